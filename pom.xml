@@ -4,7 +4,7 @@
 
   <groupId>dev.keysmith</groupId>
   <artifactId>keysmith-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Keysmith</name>
@@ -22,7 +22,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>example-job</module>
-    <module>tests</module>
+    <module>tests/behaviour</module>
     <module>benchmarks</module>
   </modules>
 
@@ -181,7 +181,7 @@
                 <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
                 <resources>
                   <resource>
-                    <directory>${project.basedir}/..</directory>
+                    <directory>${maven.multiModuleProjectDirectory}</directory>
                     <includes>
                       <include>LICENSE</include>
                     </includes>
@@ -295,7 +295,7 @@
       <!-- mvn -Pcluster verify: also test on HDFS and YARN. Needs Linux, unshare and ip. -->
       <id>cluster</id>
       <modules>
-        <module>cluster-tests</module>
+        <module>tests/cluster</module>
       </modules>
     </profile>
   </profiles>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.keysmith</groupId>
     <artifactId>keysmith-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>keysmith-runtime</artifactId>

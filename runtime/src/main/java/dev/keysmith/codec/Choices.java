@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * One of a list of enum constants or subtypes: its position, then a check of its name. The list is
  * outside the fingerprint, so it can grow at the end; the check catches any other change.
  */
-final class Choices {
+public final class Choices {
   private static final SmallNumber POSITION = new SmallNumber(0x02, 0xFD, 0x03);
 
   private final Class<?> type;
@@ -17,7 +17,8 @@ final class Choices {
   private final int checkWidth;
   private final int[] checks;
 
-  Choices(Class<?> type, String kind, int checkWidth, Stream<String> names) {
+  /** Takes the word for one choice in messages, and the bytes of the check. */
+  public Choices(Class<?> type, String kind, int checkWidth, Stream<String> names) {
     this.type = type;
     this.kind = kind;
     this.checkWidth = checkWidth;
@@ -27,19 +28,21 @@ final class Choices {
             .toArray();
   }
 
-  void write(int position, Encoder out) {
+  /** Appends a choice. */
+  public void write(int position, Encoder out) {
     POSITION.write(position, out);
     out.put(checks[position], checkWidth);
   }
 
-  int read(Decoder in) {
+  /** Reads the position of the next choice. */
+  public int read(Decoder in) {
     int position = positionAt(in.bytes, in.position, in.end, in.mask);
     in.position = skip(in.bytes, in.position, in.end, in.mask);
     return position;
   }
 
   /** Returns the position, once its check has been found right. */
-  int positionAt(byte[] bytes, int at, int end, int mask) {
+  public int positionAt(byte[] bytes, int at, int end, int mask) {
     long position = POSITION.numberAt(bytes, at, end, mask);
     long check =
         Words.get(bytes, skip(bytes, at, end, mask) - checkWidth, checkWidth)
@@ -50,7 +53,8 @@ final class Choices {
     return (int) position;
   }
 
-  int skip(byte[] bytes, int at, int end, int mask) {
+  /** Returns where the choice at {@code at} ends. */
+  public int skip(byte[] bytes, int at, int end, int mask) {
     return Decoder.advance(POSITION.skip(bytes, at, end, mask), checkWidth, end);
   }
 }

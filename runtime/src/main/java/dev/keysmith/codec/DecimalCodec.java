@@ -200,7 +200,7 @@ final class DecimalCodec extends NullableCodec<BigDecimal> {
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return trait == Trait.TAIL;
   }
 }

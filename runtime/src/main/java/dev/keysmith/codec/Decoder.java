@@ -25,7 +25,7 @@ public final class Decoder {
   }
 
   /** Opens the record at {@code at}, whose header has been checked. */
-  static Decoder open(byte[] bytes, int at) {
+  public static Decoder open(byte[] bytes, int at) {
     int start = at + Header.size(bytes, at);
     int end = start + Header.payloadLength(bytes, at);
     Decoder tail = Header.hasTail(bytes, at) ? openTail(bytes, start, end) : null;
@@ -51,7 +51,7 @@ public final class Decoder {
   }
 
   /** Refuses a record with bytes that no property has used. */
-  void finish() {
+  public void finish() {
     if (position != end || (tail != null && tail.position != tail.end)) {
       throw BadRecord.damaged("bytes are left after its last property");
     }

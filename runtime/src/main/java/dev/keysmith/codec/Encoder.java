@@ -42,7 +42,7 @@ public final class Encoder {
   }
 
   /** Starts a record in the given array, or in a larger one if it does not fit. */
-  void begin(byte[] reused) {
+  public void begin(byte[] reused) {
     if (bytes != reused) {
       bytes = reused;
     }
@@ -55,7 +55,7 @@ public final class Encoder {
   }
 
   /** Adds the tail and the header, and returns where the record starts. */
-  int finish(int tag) {
+  public int finish(int tag) {
     int groupLength = (groupEnd == WHOLE_BODY ? position : groupEnd) - PAYLOAD_AT;
     boolean hasTail = tail != null && append(tail);
     if (position - PAYLOAD_AT > Header.MAX_PAYLOAD) {

@@ -3,20 +3,20 @@ package dev.keysmith.codec;
 /** What can be done with a stored value without knowing its Java type. */
 public abstract class Encoding {
   /** Names the type and its order for the fingerprint; part of the format. */
-  final String description;
+  public final String description;
 
   Encoding(String description) {
     this.description = description;
   }
 
   /** Returns where the value at {@code at} ends. Allocates nothing, so that hashing need not. */
-  abstract int skip(byte[] bytes, int at, int end, int mask);
+  public abstract int skip(byte[] bytes, int at, int end, int mask);
 
   /** Reads a value as text, with no tab or line end in it. */
-  abstract String print(Decoder in);
+  public abstract String print(Decoder in);
 
   /** Those that can have a tail also override {@link #pass}. */
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return false;
   }
 

@@ -28,7 +28,7 @@ final class EntryCodec<K, V> extends Codec<Map.Entry<K, V>> {
   }
 
   @Override
-  int skip(byte[] bytes, int at, int end, int mask) {
+  public int skip(byte[] bytes, int at, int end, int mask) {
     return value.skip(bytes, key.skip(bytes, at, end, mask), end, mask);
   }
 
@@ -39,12 +39,12 @@ final class EntryCodec<K, V> extends Codec<Map.Entry<K, V>> {
   }
 
   @Override
-  String print(Decoder in) {
+  public String print(Decoder in) {
     return key.print(in) + "=" + value.print(in);
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return key.has(trait) || value.has(trait);
   }
 }

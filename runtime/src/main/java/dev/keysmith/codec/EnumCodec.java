@@ -31,7 +31,7 @@ final class EnumCodec<E extends Enum<E>> extends NullableCodec<E> {
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return trait == Trait.CHOICE;
   }
 

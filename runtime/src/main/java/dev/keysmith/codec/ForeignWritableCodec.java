@@ -37,7 +37,7 @@ final class ForeignWritableCodec<T extends Writable> extends WrappingCodec<T, by
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return trait == Trait.UNORDERED;
   }
 

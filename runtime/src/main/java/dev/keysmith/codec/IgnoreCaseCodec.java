@@ -62,7 +62,7 @@ final class IgnoreCaseCodec extends NullableCodec<String> {
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return trait == Trait.TAIL;
   }
 }

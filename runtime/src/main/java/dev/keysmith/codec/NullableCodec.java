@@ -49,7 +49,7 @@ public abstract class NullableCodec<T> extends Codec<T> {
   }
 
   @Override
-  final int skip(byte[] bytes, int at, int end, int mask) {
+  public final int skip(byte[] bytes, int at, int end, int mask) {
     return Decoder.byteAt(bytes, at, end, mask) == nullMarker
         ? at + 1
         : skipValue(bytes, at, end, mask);
@@ -65,18 +65,19 @@ public abstract class NullableCodec<T> extends Codec<T> {
   }
 
   @Override
-  final String print(Decoder in) {
+  public final String print(Decoder in) {
     return in.take(nullMarker) ? Printing.NULL : printValue(in);
   }
 
   /** Refuses an instance of a subclass, whose own state would be lost. */
-  static void requireExactly(Class<?> type, Object value) {
+  protected static void requireExactly(Class<?> type, Object value) {
     if (value.getClass() != type) {
       throw unknownSubclass(type, value);
     }
   }
 
-  static IllegalArgumentException unknownSubclass(Class<?> type, Object value) {
+  /** The refusal of a value whose class the property does not know. */
+  protected static IllegalArgumentException unknownSubclass(Class<?> type, Object value) {
     return new IllegalArgumentException(
         "A "
             + value.getClass().getName()

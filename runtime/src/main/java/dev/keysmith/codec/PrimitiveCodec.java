@@ -112,12 +112,12 @@ public final class PrimitiveCodec extends Encoding {
   }
 
   @Override
-  int skip(byte[] bytes, int at, int end, int mask) {
+  public int skip(byte[] bytes, int at, int end, int mask) {
     return Decoder.advance(at, type.width, end);
   }
 
   @Override
-  String print(Decoder in) {
+  public String print(Decoder in) {
     return type.print(in.next(type.width) ^ flip);
   }
 }

@@ -81,7 +81,7 @@ final class SortedElementsCodec<T, E> extends SequenceCodec<T, E> {
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return (linked && trait == Trait.TAIL) || super.has(trait);
   }
 

@@ -1,7 +1,7 @@
 package dev.keysmith.codec;
 
 /** What a type can have somewhere inside it. */
-enum Trait {
+public enum Trait {
   /** A part in the tail. */
   TAIL,
   /** A foreign Writable's own bytes, which have no order. */

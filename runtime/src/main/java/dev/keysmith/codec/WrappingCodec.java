@@ -17,7 +17,7 @@ abstract class WrappingCodec<T, E> extends NullableCodec<T> {
   }
 
   @Override
-  boolean has(Trait trait) {
+  public boolean has(Trait trait) {
     return inner.has(trait);
   }
 

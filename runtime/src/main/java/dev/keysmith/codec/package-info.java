@@ -1,6 +1,5 @@
 /**
- * The order-preserving encoding of each type, and of beans made of them. Generated code calls this
- * package; users do not.
+ * The order-preserving encoding of each type. Generated code calls this package; users do not.
  *
  * <p>Every encoding sorts as unsigned bytes and is never a prefix of another of its type, so
  * encodings can be joined and inverted. {@code docs/format.md} specifies them.

@@ -2,13 +2,14 @@ package dev.keysmith.io;
 
 import static dev.keysmith.codec.Encoder.PAYLOAD_AT;
 
-import dev.keysmith.codec.BeanLayout;
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
-import dev.keysmith.codec.Layout;
 import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
+import dev.keysmith.format.Version;
 import dev.keysmith.format.Words;
+import dev.keysmith.layout.BeanLayout;
+import dev.keysmith.layout.Layout;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.EOFException;
@@ -52,6 +53,12 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   /** Makes one that holds nothing. */
   protected BeanWritable() {}
+
+  /** Refuses a class that another version's processor generated. It calls this before all else. */
+  protected static String requireVersion(Class<?> generated, String version) {
+    Version.require(generated.getName(), version);
+    return version;
+  }
 
   /**
    * Makes this the comparator of its key, unless the user defined one before the key was loaded.

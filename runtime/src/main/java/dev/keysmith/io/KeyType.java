@@ -1,6 +1,6 @@
 package dev.keysmith.io;
 
-import dev.keysmith.codec.Layout;
+import dev.keysmith.layout.Layout;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** What the job wiring and the sorter need to know of a generated class. Not for users. */

@@ -1,8 +1,8 @@
 package dev.keysmith.io;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
+import dev.keysmith.layout.Layout;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;

@@ -1,6 +1,6 @@
 package dev.keysmith.io;
 
-import dev.keysmith.codec.Layout;
+import dev.keysmith.layout.Layout;
 import java.util.Arrays;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;

@@ -24,7 +24,7 @@ record PropertyCode(Property property, String constant, String local, String get
   static List<PropertyCode> of(Bean.Concrete bean) {
     NameAllocator names = new NameAllocator();
     // "dev", "java" and "org" would hide the packages in a qualified name.
-    List.of("LAYOUT", BEAN, "in", "finals", "getClass", "dev", "java", "org")
+    List.of("GENERATED_BY", "LAYOUT", BEAN, "in", "finals", "getClass", "dev", "java", "org")
         .forEach(names::newName);
     return bean.byPrecedence().stream()
         .map(

@@ -4,15 +4,15 @@ import com.palantir.javapoet.ClassName;
 
 /** The classes that generated code uses. By name, because they need Hadoop to load. */
 final class RuntimeNames {
-  static final ClassName BEAN_LAYOUT = codec("BeanLayout");
+  static final ClassName BEAN_LAYOUT = layout("BeanLayout");
   static final ClassName CODEC = codec("Codec");
   static final ClassName DECODER = codec("Decoder");
   static final ClassName ENCODER = codec("Encoder");
   static final ClassName FINAL_WRITABLES = codec("FinalWritables");
-  static final ClassName LAYOUT = codec("Layout");
+  static final ClassName LAYOUT = layout("Layout");
   static final ClassName PRIMITIVE_CODEC = codec("PrimitiveCodec");
-  static final ClassName PROPERTY = codec("Property");
-  static final ClassName SUBTYPE_LAYOUT = codec("SubtypeLayout");
+  static final ClassName PROPERTY = layout("Property");
+  static final ClassName SUBTYPE_LAYOUT = layout("SubtypeLayout");
   static final ClassName WRITABLE_CODECS = codec("WritableCodecs");
 
   static final ClassName BEAN_WRITABLE = ClassName.get("dev.keysmith.io", "BeanWritable");
@@ -25,6 +25,10 @@ final class RuntimeNames {
 
   static ClassName codec(String simpleName) {
     return ClassName.get("dev.keysmith.codec", simpleName);
+  }
+
+  private static ClassName layout(String simpleName) {
+    return ClassName.get("dev.keysmith.layout", simpleName);
   }
 
   private static ClassName hadoop(String simpleName) {

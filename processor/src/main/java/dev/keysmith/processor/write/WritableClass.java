@@ -14,6 +14,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.keysmith.format.Version;
 import dev.keysmith.processor.model.Bean;
 import dev.keysmith.processor.model.WritableNames;
 import java.util.List;
@@ -39,6 +40,12 @@ final class WritableClass {
             .addField(
                 FieldSpec.builder(long.class, "serialVersionUID", PRIVATE, STATIC, FINAL)
                     .initializer("1L")
+                    .build())
+            // A field, because JavaPoet puts a static block after all the fields.
+            .addField(
+                FieldSpec.builder(String.class, "GENERATED_BY", PUBLIC, STATIC, FINAL)
+                    .addJavadoc("The version of Keysmith that this class needs.\n")
+                    .initializer("$ZrequireVersion($T.class, $S)", name, Version.CURRENT)
                     .build());
     addConstructors();
     addOverrides();

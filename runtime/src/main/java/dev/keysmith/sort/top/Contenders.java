@@ -2,9 +2,9 @@ package dev.keysmith.sort.top;
 
 import static dev.keysmith.sort.top.RowHeaps.NONE;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
+import dev.keysmith.layout.Layout;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -92,7 +92,9 @@ final class Contenders {
     boolean full = count == top.rows;
     int vacant = full && !tied ? displaceWorst() : NONE;
     int rankLength =
-        top.withTies ? layout.rankLength(key, keyAt) : Header.payloadLength(key, keyAt);
+        top.withTies
+            ? layout.prefixLength(layout.tieSpan(), key, keyAt)
+            : Header.payloadLength(key, keyAt);
     int row = rows.store(vacant, key, keyAt, rankLength, partition, value, valueLength);
     if (full && tied) {
       table[slot + TIED] = rows.link(row, table[slot + TIED]);

@@ -1,8 +1,8 @@
 package dev.keysmith.sort.top;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.io.KeyType;
 import dev.keysmith.io.ShuffleGuard;
+import dev.keysmith.layout.Layout;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapreduce.MRConfig;

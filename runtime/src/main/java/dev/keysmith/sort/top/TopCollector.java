@@ -1,8 +1,8 @@
 package dev.keysmith.sort.top;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
+import dev.keysmith.layout.Layout;
 import java.io.IOException;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;

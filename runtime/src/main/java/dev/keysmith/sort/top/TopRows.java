@@ -1,8 +1,8 @@
 package dev.keysmith.sort.top;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
+import dev.keysmith.layout.Layout;
 import java.io.IOException;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
@@ -59,7 +59,7 @@ final class TopRows implements RawKeyValueIterator {
       return top.withTies && Words.compare(key, body, shared, prefix, 0, rankLength) == 0;
     }
     if (++taken == top.rows && top.withTies) {
-      rankLength = layout.rankLength(key, at);
+      rankLength = layout.prefixLength(layout.tieSpan(), key, at);
       remember(key, body, rankLength);
     }
     return true;

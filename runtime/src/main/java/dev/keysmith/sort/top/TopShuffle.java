@@ -1,6 +1,6 @@
 package dev.keysmith.sort.top;
 
-import dev.keysmith.codec.Layout;
+import dev.keysmith.layout.Layout;
 import java.io.IOException;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RawKeyValueIterator;

@@ -1,10 +1,10 @@
 package dev.keysmith.sort.total;
 
-import dev.keysmith.codec.Layout;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
+import dev.keysmith.layout.Layout;
 import java.util.Arrays;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.JobConf;
@@ -45,7 +45,7 @@ final class RangeOrder {
 
   int markLength(byte[] record, int at) {
     return declared
-        ? layout.partitionLength(record, at)
+        ? layout.prefixLength(layout.partitionSpan(), record, at)
         : Header.size(record, at) + Header.payloadLength(record, at);
   }
 

@@ -1,0 +1,173 @@
+package dev.keysmith.layout;
+
+import dev.keysmith.codec.Decoder;
+import dev.keysmith.codec.Encoder;
+import dev.keysmith.codec.Trait;
+import dev.keysmith.format.Header;
+import dev.keysmith.format.Murmur3;
+import dev.keysmith.layout.Property.Role;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * The layout of a class or record: its properties in their order of precedence. Generated code
+ * supplies the two methods that touch the bean.
+ *
+ * @param <T> the bean
+ */
+public abstract class BeanLayout<T> extends Layout<T> {
+  private final Property[] properties;
+  private final int columns;
+
+  /** How many properties there are up to the last with {@code @PartitionBy}. */
+  private final int partitionBySpan;
+
+  /** How many properties have {@code @GroupBy}. */
+  private final int groupSpan;
+
+  /** How many properties there are up to the last sort property. */
+  private final int sortSpan;
+
+  /** Takes the properties in the order in which {@link #encode} writes them. */
+  protected BeanLayout(Class<T> type, int version, Property... properties) {
+    super(
+        type,
+        Arrays.stream(properties)
+            .map(Property::describe)
+            .collect(Collectors.joining(";", "v" + version + "{", "}")),
+        trait -> span(properties, property -> property.encoding.has(trait)) > 0);
+    this.properties = properties.clone();
+    columns =
+        (int)
+            Arrays.stream(properties)
+                .filter(property -> property.column != Property.COMPUTED)
+                .count();
+
+    partitionBySpan = span(properties, property -> property.partitions);
+    groupSpan = span(properties, property -> property.role == Role.GROUP);
+    sortSpan = span(properties, property -> property.role == Role.SORT);
+  }
+
+  private static int span(Property[] properties, Predicate<Property> wanted) {
+    int span = properties.length;
+    while (span > 0 && !wanted.test(properties[span - 1])) {
+      span--;
+    }
+    return span;
+  }
+
+  /** Writes each property, and calls {@link Encoder#endGroup} after the last group property. */
+  protected abstract void encode(T bean, Encoder out);
+
+  /** Reads each property, and builds the bean. */
+  protected abstract T decode(Decoder in);
+
+  /** Opens a record at one of its properties, counted in their order of precedence. */
+  public final Decoder seek(byte[] bytes, int at, int index) {
+    Decoder in = Decoder.open(bytes, at);
+    for (int i = 0; i < index; i++) {
+      properties[i].encoding.pass(in);
+    }
+    return in;
+  }
+
+  @Override
+  public final boolean hasGroupBy() {
+    return groupSpan > 0;
+  }
+
+  @Override
+  public final boolean hasPartitionBy() {
+    return partitionBySpan > 0;
+  }
+
+  @Override
+  public final boolean partitionPropertiesLead() {
+    return Arrays.stream(properties, 0, partitionBySpan).allMatch(property -> property.partitions);
+  }
+
+  @Override
+  public final int partitionSpan() {
+    return hasPartitionBy() ? partitionBySpan : orAll(groupSpan);
+  }
+
+  @Override
+  public final int tieSpan() {
+    return orAll(sortSpan);
+  }
+
+  private static int orAll(int span) {
+    return span == 0 ? Property.ALL : span;
+  }
+
+  @Override
+  public final boolean groupsUnequalRecords() {
+    return has(Trait.TAIL) || (hasGroupBy() && groupSpan < properties.length);
+  }
+
+  @Override
+  public final int hashRecord(byte[] bytes, int at) {
+    return partitionBySpan == 0 ? super.hashRecord(bytes, at) : hashPartitionProperties(bytes, at);
+  }
+
+  private int hashPartitionProperties(byte[] bytes, int at) {
+    int from = at + Header.size(bytes, at);
+    int end = from + Header.groupLength(bytes, at);
+    int hash = 0;
+    for (int i = 0; i < partitionBySpan; i++) {
+      int to = properties[i].encoding.skip(bytes, from, end, 0);
+      if (properties[i].partitions) {
+        hash = Murmur3.hash(bytes, from, to, hash);
+      }
+      from = to;
+    }
+    return hash;
+  }
+
+  @Override
+  final boolean accepts(Object bean) {
+    return bean.getClass() == type;
+  }
+
+  @Override
+  protected final void writeBody(T bean, Encoder out) {
+    requireExactly(type, bean);
+    encode(bean, out);
+  }
+
+  @Override
+  protected final T readBody(Decoder in) {
+    return decode(in);
+  }
+
+  @Override
+  final int skipProperties(int count, byte[] bytes, int start, int end, int mask) {
+    int at = start;
+    for (int i = 0; i < Math.min(count, properties.length); i++) {
+      at = properties[i].encoding.skip(bytes, at, end, mask);
+    }
+    return at;
+  }
+
+  @Override
+  protected final void passBody(Decoder in) {
+    for (Property property : properties) {
+      property.encoding.pass(in);
+    }
+  }
+
+  @Override
+  final String printBody(Decoder in, boolean asColumns) {
+    String[] cells = new String[columns];
+    for (Property property : properties) {
+      if (property.column == Property.COMPUTED) {
+        property.encoding.pass(in);
+      } else {
+        String value = property.encoding.print(in);
+        cells[property.column] = asColumns ? value : property.name + "=" + value;
+      }
+    }
+    return asColumns ? String.join("\t", cells) : "{" + String.join(", ", cells) + "}";
+  }
+}

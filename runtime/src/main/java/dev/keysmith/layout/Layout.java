@@ -1,0 +1,167 @@
+package dev.keysmith.layout;
+
+import dev.keysmith.codec.BodyCodec;
+import dev.keysmith.codec.Decoder;
+import dev.keysmith.codec.Encoder;
+import dev.keysmith.codec.Trait;
+import dev.keysmith.format.Header;
+import dev.keysmith.format.Murmur3;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * How a {@code @WritableBean} is stored: as a record of its own, or as a value inside another bean.
+ * Methods that take a record expect one whose header has been checked.
+ *
+ * @param <T> the bean
+ */
+public abstract class Layout<T> extends BodyCodec<T> {
+
+  final Class<T> type;
+  private final int tag;
+  private final Set<Trait> traits;
+
+  Layout(Class<T> type, String definition, Predicate<Trait> has) {
+    this(type, Murmur3.hash(definition), has);
+  }
+
+  private Layout(Class<T> type, int hash, Predicate<Trait> has) {
+    super(String.format(Locale.ROOT, "bean %08x", hash));
+    this.type = type;
+    this.tag = Header.tag(hash);
+    traits = EnumSet.allOf(Trait.class);
+    traits.removeIf(has.negate());
+  }
+
+  /** Whether this layout can store the object whole. */
+  abstract boolean accepts(Object bean);
+
+  // Declared again, so that a layout can call them on another.
+  @Override
+  protected abstract void writeBody(T bean, Encoder out);
+
+  @Override
+  protected abstract T readBody(Decoder in);
+
+  @Override
+  protected abstract void passBody(Decoder in);
+
+  /** Returns where the first {@code count} properties of the body at {@code at} end. */
+  abstract int skipProperties(int count, byte[] bytes, int at, int end, int mask);
+
+  /** Prints the properties as columns, or else by name inside one column. */
+  abstract String printBody(Decoder in, boolean asColumns);
+
+  /** The bean's class. */
+  public final Class<T> type() {
+    return type;
+  }
+
+  /** The format version and the fingerprint, as {@link Header} takes them. */
+  public final int tag() {
+    return tag;
+  }
+
+  /** Whether the bean has a {@code @GroupBy}. */
+  public boolean hasGroupBy() {
+    return false;
+  }
+
+  /** Whether the bean has a {@code @PartitionBy}. */
+  public boolean hasPartitionBy() {
+    return false;
+  }
+
+  /** Whether the partition properties come first in the order, so that a range keeps them whole. */
+  public boolean partitionPropertiesLead() {
+    return true;
+  }
+
+  /** How many of the first properties reach to the last one that chooses the reducer. */
+  public int partitionSpan() {
+    return Property.ALL;
+  }
+
+  /** How many of the first properties two rows must agree in to be tied. */
+  public int tieSpan() {
+    return Property.ALL;
+  }
+
+  /**
+   * How many of a record's first payload bytes hold its first {@code count} properties, in their
+   * order of precedence. It checks the enum constants and subtypes among them.
+   */
+  public final int prefixLength(int count, byte[] bytes, int at) {
+    int body = at + Header.size(bytes, at);
+    return skipProperties(count, bytes, body, body + Header.payloadLength(bytes, at), 0) - body;
+  }
+
+  /** Whether records that differ can share a group, so that a job needs the grouping comparator. */
+  public boolean groupsUnequalRecords() {
+    return has(Trait.TAIL);
+  }
+
+  /** Whether groups are well defined: no foreign Writable's bytes have a say in them. */
+  public final boolean canBeKey() {
+    return hasGroupBy() || !has(Trait.UNORDERED);
+  }
+
+  /**
+   * Encodes a bean as a record, into {@code reused} if it fits, and returns where the record starts
+   * in {@link Encoder#bytes}.
+   */
+  public final int encodeRecord(T bean, byte[] reused, Encoder out) {
+    out.begin(reused);
+    writeBody(bean, out);
+    return out.finish(tag);
+  }
+
+  /**
+   * Refuses a record with an enum constant or a subtype that has since been moved or changed. It
+   * would sort in the wrong place, and a look-up would miss it.
+   */
+  public final void checkChoices(byte[] bytes, int at) {
+    if (has(Trait.CHOICE)) {
+      prefixLength(Property.ALL, bytes, at);
+    }
+  }
+
+  /** Builds a new bean from a record. */
+  public final T decodeRecord(byte[] bytes, int at) {
+    Decoder in = Decoder.open(bytes, at);
+    T bean = readBody(in);
+    in.finish();
+    return bean;
+  }
+
+  /** A record's properties as one tab-separated line. */
+  public final String printRecord(byte[] bytes, int at) {
+    Decoder in = Decoder.open(bytes, at);
+    String line = printBody(in, true);
+    in.finish();
+    return line;
+  }
+
+  /** The hash of a record's partition properties. */
+  public int hashRecord(byte[] bytes, int at) {
+    int body = at + Header.size(bytes, at);
+    return Murmur3.hash(bytes, body, body + Header.groupLength(bytes, at), 0);
+  }
+
+  @Override
+  protected final int skipBody(byte[] bytes, int at, int end, int mask) {
+    return skipProperties(Property.ALL, bytes, at, end, mask);
+  }
+
+  @Override
+  protected final String printBody(Decoder in) {
+    return printBody(in, false);
+  }
+
+  @Override
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}
