@@ -9,6 +9,7 @@ import dev.keysmith.format.BadRecord;
  */
 abstract class BlockCodec<T> extends NullableCodec<T> {
   private static final int MORE = 0xFF;
+  private static final int LARGEST_BLOCK = 248;
 
   BlockCodec(String description) {
     super(description);
@@ -28,13 +29,14 @@ abstract class BlockCodec<T> extends NullableCodec<T> {
 
   /** Always a multiple of eight, so that no element lies across two blocks. */
   private static int blockSize(int done) {
-    return Math.max(8, Math.min(248, done >>> 7 << 3));
+    return Math.max(8, Math.min(LARGEST_BLOCK, done >>> 7 << 3));
   }
 
   @Override
   final void writeValue(T value, Encoder out) {
     long length = length(value);
-    out.reserve(length);
+    // With the markers of full blocks, so that a large value needs one array and no copy.
+    out.reserve(length + length / LARGEST_BLOCK);
     out.put(length == 0 ? Marker.PRESENT : Marker.NOT_EMPTY);
     for (int done = 0; done < length; ) {
       int size = blockSize(done);

@@ -17,6 +17,8 @@ public final class Encoder {
 
   private static final int MAX_CAPACITY = PAYLOAD_AT + Header.MAX_PAYLOAD + SLACK;
   private static final int WHOLE_BODY = -1;
+  private static final int FIRST_SIZE = 48;
+  private static final int LARGE = 1 << 20;
 
   byte[] bytes = {};
   int position;
@@ -126,8 +128,15 @@ public final class Encoder {
     if (needed > MAX_CAPACITY) {
       throw tooLarge();
     }
-    long doubled = Math.min(Math.max(2L * bytes.length, 48), MAX_CAPACITY);
-    bytes = Arrays.copyOf(bytes, (int) Math.max(needed + Long.BYTES, doubled));
+    // Doubling a large array could take more memory than the heap has left.
+    long step = bytes.length < LARGE ? Math.max(bytes.length, FIRST_SIZE) : bytes.length / 8;
+    long length = Math.max(withRoomToSpare((int) needed), bytes.length + step);
+    bytes = Arrays.copyOf(bytes, (int) Math.min(length, MAX_CAPACITY + Long.BYTES));
+  }
+
+  /** The length for an array that must hold this many bytes, and may be asked for a few more. */
+  public static int withRoomToSpare(int length) {
+    return length + Math.min(length / 4, LARGE) + Long.BYTES;
   }
 
   private static IllegalArgumentException tooLarge() {

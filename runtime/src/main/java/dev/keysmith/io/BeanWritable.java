@@ -48,8 +48,14 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   private transient @Nullable Encoder encoder;
 
-  /** Whether {@link Rows} has handed out the record that this holds. */
+  /** For {@link Rows}: the record came from {@link #readFields}, and nothing has replaced it. */
+  transient boolean wasRead;
+
+  /** For {@link Rows}: it has handed out a row since the last {@link #readFields}. */
   transient boolean rowTaken;
+
+  /** For {@link Rows}: the last record that was read is of the same group as the one before it. */
+  transient boolean continuesGroup;
 
   /** Makes one that holds nothing. */
   protected BeanWritable() {}
@@ -104,7 +110,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   /** Returns an independent copy. */
   public abstract BeanWritable<T> copy();
 
-  /** In a reducer, gives the rows of this key's group, in order. They can be walked once. */
+  /** In a reducer, gives the rows that are left of this key's group, in order, for one pass. */
   public final Iterable<T> rows(Iterable<NullWritable> values) {
     return new Rows<>(this, values);
   }
@@ -117,14 +123,17 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   @Override
   public final void readFields(DataInput in) throws IOException {
+    int heldGroup = end == NOTHING ? -1 : Header.groupLength(bytes, start);
     clear();
+    rowTaken = false;
     try {
       int payloadEnd =
           in.getClass() == DataInputBuffer.class
-              ? copyFrom((DataInputBuffer) in)
+              ? copyFrom((DataInputBuffer) in, heldGroup)
               : readPayload(in, readHeader(in));
       layout().checkChoices(bytes, start);
       end = payloadEnd;
+      wasRead = true;
     } catch (EOFException e) {
       throw BadRecord.truncated(layout().type()).getCause();
     } catch (UncheckedIOException e) {
@@ -133,23 +142,23 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   }
 
   /** The shuffle's streams take a lock for each read, so this makes only one. */
-  private int copyFrom(DataInputBuffer in) throws IOException {
+  private int copyFrom(DataInputBuffer in, int heldGroup) throws IOException {
     byte[] source = in.getData();
     int at = in.getPosition();
     int available = in.getLength() - at;
     Layout<T> layout = layout();
     Header.check(source, at, available, layout.tag(), layout.type());
-    start = PAYLOAD_AT - Header.size(source, at);
+    int header = Header.size(source, at);
+    continuesGroup =
+        Header.groupLength(source, at) == heldGroup
+            && Words.compare(source, at + header, heldGroup, bytes, PAYLOAD_AT, heldGroup) == 0;
+    start = PAYLOAD_AT - header;
     int payloadEnd = PAYLOAD_AT + Header.payloadLength(source, at);
     if (bytes.length < payloadEnd) {
-      bytes = new byte[withRoomToSpare(payloadEnd)];
+      bytes = new byte[Encoder.withRoomToSpare(payloadEnd)];
     }
     in.readFully(bytes, start, payloadEnd - start);
     return payloadEnd;
-  }
-
-  private static int withRoomToSpare(int length) {
-    return length + length / 4 + Long.BYTES;
   }
 
   /** Returns where the payload will end. */
@@ -174,10 +183,10 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   private int readPayload(DataInput in, int payloadEnd) throws IOException {
     for (int filled = PAYLOAD_AT; filled < payloadEnd; ) {
       if (filled == bytes.length) {
-
         bytes =
             Arrays.copyOf(
-                bytes, Math.min(withRoomToSpare(payloadEnd), Math.max(2 * filled, FIRST_READ)));
+                bytes,
+                Math.min(Encoder.withRoomToSpare(payloadEnd), Math.max(2 * filled, FIRST_READ)));
       }
       int count = Math.min(payloadEnd, bytes.length) - filled;
       in.readFully(bytes, filled, count);
@@ -273,7 +282,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   private void clear() {
     end = NOTHING;
-    rowTaken = false;
+    wasRead = false;
   }
 
   private void requireRecord() {

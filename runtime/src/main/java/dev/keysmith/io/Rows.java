@@ -3,8 +3,20 @@ package dev.keysmith.io;
 import java.util.Iterator;
 import org.apache.hadoop.io.NullWritable;
 
-/** The rows of one group. Hadoop refills the key as its values are walked; each is decoded anew. */
+/**
+ * The rows that are left of one group. Hadoop reads each row into the same key as its values are
+ * walked, so a row is the key's record at that moment, decoded anew.
+ */
 final class Rows<T> implements Iterable<T> {
+  /** An iterator's class is the only sign of the old API before a row has been given twice. */
+  private static final ClassValue<Boolean> OF_THE_OLD_API =
+      new ClassValue<Boolean>() {
+        @Override
+        protected Boolean computeValue(Class<?> iterator) {
+          return iterator.getName().startsWith("org.apache.hadoop.mapred.");
+        }
+      };
+
   private final BeanWritable<T> key;
   private final Iterable<NullWritable> values;
   private boolean walked;
@@ -17,10 +29,13 @@ final class Rows<T> implements Iterable<T> {
   @Override
   public Iterator<T> iterator() {
     Iterator<NullWritable> remaining = values.iterator();
-    // A group is never empty, so if nothing remains it has been walked.
-    if (walked || key.rowTaken || !remaining.hasNext()) {
+    if (OF_THE_OLD_API.get(remaining.getClass())) {
+      throw notRefilled();
+    }
+    // A join may take the first value by itself. Taking several, to the end, was a first pass.
+    if (walked || key.rowTaken || (key.continuesGroup && !remaining.hasNext())) {
       throw new IllegalStateException(
-          "The rows of a group can be walked once: Hadoop streams them. Keep them in a list for a second pass.");
+          "The rows of a group can be walked once: Hadoop streams them. Keep them in a list for a second pass. If you took only leading values, call rows where values.iterator().hasNext().");
     }
     walked = true;
     return new Iterator<T>() {
@@ -32,13 +47,17 @@ final class Rows<T> implements Iterable<T> {
       @Override
       public T next() {
         remaining.next();
-        if (key.rowTaken) {
-          throw new IllegalStateException(
-              "The key did not change with the values, so every row would be the first. Call rows on the key that reduce was given, not on a copy. The old mapred API never refills the key: there, send the row as the value too.");
+        if (key.rowTaken || !key.wasRead) {
+          throw notRefilled();
         }
         key.rowTaken = true;
         return key.get();
       }
     };
+  }
+
+  private static IllegalStateException notRefilled() {
+    return new IllegalStateException(
+        "The key did not change with the values, so it does not hold this row. Call rows on the key that reduce was given, not on a copy, and do not set it before its first row. The old mapred API never refills the key: there, send the row as the value too. In a test, use dev.keysmith.testing.");
   }
 }

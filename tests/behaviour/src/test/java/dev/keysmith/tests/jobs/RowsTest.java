@@ -64,7 +64,7 @@ class RowsTest extends LocalJobs {
     assertThat(walk("copy"))
         .singleElement()
         .asString()
-        .startsWith("copy y 2,The key did not change")
+        .startsWith("The key did not change")
         .contains("not on a copy");
   }
 
