@@ -19,6 +19,12 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface WritableBean {
   /**
+   * The simple name of the generated class, in place of {@code <Name>Writable}. Use it when a
+   * hand-written class must keep that name for its stored files. It is no part of the layout.
+   */
+  String name() default "";
+
+  /**
    * On an interface or abstract class: the beans that it can be, in the order in which they sort.
    * Appending one leaves stored records readable.
    */

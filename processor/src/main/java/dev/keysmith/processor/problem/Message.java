@@ -13,8 +13,10 @@ public enum Message {
       "an interface or abstract class cannot be built. List its beans with @WritableBean(subtypes = {...}), or annotate a concrete class."),
   LIBRARY_SUPERCLASS(
       "the state that it inherits from %s cannot be stored. Hold that object in a field instead of extending it."),
+  BAD_NAME(
+      "name is the simple name of a class in the bean's package, and \"%s\" cannot be that. Choose another, such as \"%sKey\"."),
   NAME_TAKEN(
-      "the class %s cannot be generated (%s). Rename the bean, or the other class of that name."),
+      "the class %s cannot be generated (%s). Choose another name for it with @WritableBean(name = ...)."),
   UNRESOLVED(
       "the type %s does not exist, and no other processor generated it. Correct its name, or add the dependency that has it."),
 

@@ -2,6 +2,7 @@ package dev.keysmith.processor.read;
 
 import dev.keysmith.WritableBean;
 import dev.keysmith.processor.model.Bean;
+import dev.keysmith.processor.model.WritableNames;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Problem;
 import dev.keysmith.processor.problem.Report;
@@ -75,6 +76,8 @@ public final class BeanReader {
     if (!scope.canName(type)) {
       report.add(type, Message.PRIVATE_BEAN);
     }
+    WritableNames.unusable(type)
+        .ifPresent(name -> report.add(type, Message.BAD_NAME, name, type.getSimpleName()));
     if (Scope.isInner(type) && !Scope.isAbstract(type)) {
       report.add(type, Message.INNER_BEAN);
     }

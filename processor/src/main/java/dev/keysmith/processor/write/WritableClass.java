@@ -58,7 +58,7 @@ final class WritableClass {
     if (bean instanceof Bean.Concrete concrete) {
       List<PropertyCode> properties = PropertyCode.of(concrete);
       properties.forEach(code -> type.addField(code.codecField()));
-      ClassName layoutClass = name.nestedClass(beanName.simpleName() + "Layout");
+      ClassName layoutClass = name.nestedClass(WritableNames.layoutOf(bean.element()));
       addLayout(RuntimeNames.BEAN_LAYOUT, CodeBlock.of("new $T()", layoutClass));
       addGetters(properties);
       return type.addType(new LayoutClass(concrete, properties).write(layoutClass));
