@@ -48,6 +48,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- For Hadoop's Avro, which Maven gives a jackson-core that is older than its jackson-databind. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.18.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
