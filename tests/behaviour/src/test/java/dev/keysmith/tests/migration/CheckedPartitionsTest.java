@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.keysmith.hadoop.Keysmith;
 import dev.keysmith.testing.MigrationCheck;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Partitioner;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What {@link MigrationCheck} makes of old partitioners. */
 class CheckedPartitionsTest extends PointChecks {
@@ -143,6 +150,30 @@ class CheckedPartitionsTest extends PointChecks {
     assertPasses(check(PointPorts.PARTITIONED_BY_X).reducersChosenBy((Point point) -> point.x));
   }
 
+  static class GridMapper extends Mapper<LongWritable, Text, PartitionedKey, IntWritable> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      for (Point point : grid(8, 5)) {
+        context.write(
+            new PartitionedKey(new PointPorts.Partitioned(point.x, point.y)), new IntWritable());
+      }
+    }
+  }
+
+  @Test
+  void totalOrderMayReplaceRanges(@TempDir Path folder) throws IOException {
+    oldJob.setPartitionerClass(Ranges.class);
+    oldJob.getConfiguration().setInt("width", 3);
+    newJob.setMapperClass(GridMapper.class);
+    LocalRun.prepare(newJob, List.of("one line"), folder);
+    Keysmith.configure(newJob, PartitionedKey.class, IntWritable.class).totalOrder();
+
+    assertPasses(
+        fill(MigrationCheck.of(oldJob, newJob), PointPorts.PARTITIONED_BY_X, grid(8, 5))
+            .reducersChosenBy((Point point) -> point.x));
+  }
+
   static class FileForEachX extends Partitioner<Point, IntWritable> {
     @Override
     public int getPartition(Point key, IntWritable value, int reducers) {
@@ -167,6 +198,7 @@ class CheckedPartitionsTest extends PointChecks {
   }
 
   @Test
+  @Tag("slow")
   void oneRowInALargeSampleIsFound() {
     MigrationCheck check = check(PointPorts.PLAIN, grid(5_000, 20));
     assertPasses(check);

@@ -23,8 +23,8 @@ final class LocalRun {
     return job;
   }
 
-  /** Returns the lines of each part file. */
-  static List<List<String>> parts(Job job, List<String> input, Path parent) throws Exception {
+  /** Gives a job its input and folders, and returns the one for its output. */
+  static Path prepare(Job job, List<String> input, Path parent) throws IOException {
     Path folder = Files.createTempDirectory(parent, "job");
     Configuration conf = job.getConfiguration();
     conf.set("hadoop.tmp.dir", folder.resolve("tmp").toString());
@@ -34,6 +34,12 @@ final class LocalRun {
     FileInputFormat.setInputPaths(job, Files.write(folder.resolve("in"), input).toString());
     Path output = folder.resolve("out");
     FileOutputFormat.setOutputPath(job, new org.apache.hadoop.fs.Path(output.toUri()));
+    return output;
+  }
+
+  /** Runs a job, and returns the lines of each part file. */
+  static List<List<String>> parts(Job job, List<String> input, Path parent) throws Exception {
+    Path output = prepare(job, input, parent);
 
     assertThat(job.waitForCompletion(false)).as("the job succeeded").isTrue();
 

@@ -10,6 +10,7 @@ import dev.keysmith.WritableBean;
 import dev.keysmith.hadoop.Keysmith;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.testing.MigrationCheck;
+import dev.keysmith.testing.ReducerInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -158,6 +159,21 @@ class MigrationRecipeTest {
     assertThatThrownBy(() -> checkReadings(ReadingWritable::new, station -> station))
         .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("only in the old job", "Keysmith.configure");
+  }
+
+  @WritableBean
+  record Mention(@GroupBy WordPair pair, @SortAsc int page) {}
+
+  @Test
+  void annotatedOldKeyCanGroupAnotherKey() {
+    List<Mention> mentions =
+        List.of(
+            new Mention(new WordPair().set("b", "a"), 1),
+            new Mention(new WordPair().set("aa", "z"), 3),
+            new Mention(new WordPair().set("aa", "z"), 2));
+
+    assertThat(ReducerInput.of(MigrationRecipeTest_MentionWritable.class, mentions).groups())
+        .containsExactly(List.of(mentions.get(2), mentions.get(1)), List.of(mentions.get(0)));
   }
 
   private void checkFlows(List<FlowWritable> sample) {

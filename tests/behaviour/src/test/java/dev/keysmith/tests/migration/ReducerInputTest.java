@@ -26,6 +26,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.MarkableIterator;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -220,6 +221,7 @@ class ReducerInputTest {
   }
 
   @Test
+  @Tag("slow")
   void takesALargeInput() throws Exception {
     List<Order> orders = IntStream.range(0, 100_000).mapToObj(ReducerInputTest::order).toList();
 
