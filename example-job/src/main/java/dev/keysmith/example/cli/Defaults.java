@@ -12,7 +12,7 @@ final class Defaults {
   private static final int POLL_MILLIS = 100;
   private static final int REPORT_MILLIS = 500;
 
-  /** A map task's share of the heap, in sort buffers. */
+  /** A map task gets heap for its sort buffer, and twice as much again for everything else. */
   private static final int BUFFERS_IN_A_TASK = 3;
 
   private Defaults() {}
@@ -42,6 +42,7 @@ final class Defaults {
     replace(conf, "mapreduce.jobtracker.staging.root.dir", scratch.resolve("staging"));
   }
 
+  /** Sets a property, unless the user or the site has set it. */
   static void replace(Configuration conf, String property, Object value) {
     String[] sources = conf.getPropertySources(property);
     if (sources == null || sources[sources.length - 1].endsWith("-default.xml")) {

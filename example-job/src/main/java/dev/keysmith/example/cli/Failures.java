@@ -9,8 +9,8 @@ import org.apache.hadoop.util.StringUtils;
 /** Finds the real cause of a failure among the exceptions that Hadoop wraps around it. */
 final class Failures {
   /** From a cluster, a task's exception comes as the text of its stack trace. */
-  private static final Pattern BAD_INPUT_IN_TRACE =
-      Pattern.compile(Pattern.quote(BadInput.class.getName()) + ": (.*?)\\R\tat ", Pattern.DOTALL);
+  private static final Pattern MESSAGE_IN_TRACE =
+      Pattern.compile("(?s)\\b(?:BadInput|IOException): (.*?)\\R\tat ");
 
   private Failures() {}
 
@@ -25,9 +25,9 @@ final class Failures {
     if (!(root instanceof IOException) || root.getMessage() == null) {
       return StringUtils.stringifyException(root).strip();
     }
-    Matcher badInput = BAD_INPUT_IN_TRACE.matcher(root.getMessage());
-    if (badInput.find()) {
-      return badInput.group(1);
+    Matcher inTrace = MESSAGE_IN_TRACE.matcher(root.getMessage());
+    if (inTrace.find()) {
+      return inTrace.group(1);
     }
     boolean explained =
         !(failure instanceof IOException)

@@ -31,12 +31,12 @@ final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
     localRunner.addAppender(this);
   }
 
-  /** For the time before and after a job. */
+  /** Turns the log off for the time when no job runs. */
   static void silence() {
     Logger.getRootLogger().setLevel(Level.OFF);
   }
 
-  /** Waits a little, since the runner marks a job as failed before it logs why. */
+  /** Returns why a local job failed. It waits, as the runner fails a job before it logs why. */
   @Nullable Throwable localFailure() throws InterruptedException {
     return failures.poll(WAIT_SECONDS, TimeUnit.SECONDS);
   }

@@ -39,7 +39,7 @@ final class HadoopOptions {
 
   Configuration apply() throws IOException {
     for (int i = 0; i < generic.size(); i += 2) {
-      // Hadoop would drop it without a word.
+      // Hadoop silently ignores a -D that has no value.
       if (generic.get(i).equals("-D") && !generic.get(i + 1).contains("=")) {
         throw new IOException("-D takes name=value, not " + generic.get(i + 1));
       }

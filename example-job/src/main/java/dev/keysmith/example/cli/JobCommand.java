@@ -73,7 +73,8 @@ abstract class JobCommand implements Callable<Integer> {
           InputFiles.show(output) + " already exists. Remove it, or name another OUTPUT.");
     }
     FileOutputFormat.setOutputPath(job, output);
-    // With version 2, a failed job leaves the part files of the reducers that finished.
+    // With version 2 of the committer, a failed job leaves the part files of the reducers that
+    // finished.
     Defaults.replace(conf, FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
     job.setJarByClass(Main.class);
     conf.set(TextFile.ENCODING, encoding.name());

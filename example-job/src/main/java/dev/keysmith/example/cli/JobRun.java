@@ -46,7 +46,7 @@ final class JobRun implements AutoCloseable {
     if (local) {
       Defaults.tuneLocalRunner(job, scratch);
     }
-    // Before Hadoop closes its file systems.
+    // The higher priority runs the clean-up before Hadoop closes its file systems.
     ShutdownHookManager.get().addShutdownHook(onInterrupt, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
   }
 
@@ -100,7 +100,7 @@ final class JobRun implements AutoCloseable {
         100 * job.reduceProgress());
   }
 
-  /** Asks while the job runs: afterwards only a history server knows, if there is one. */
+  /** Collects why tasks failed. Once the job ends, only a history server could tell. */
   private void noteTaskFailures() throws IOException, InterruptedException {
     for (TaskCompletionEvent event : job.getTaskCompletionEvents(eventsSeen, EVENTS_AT_ONCE)) {
       eventsSeen++;

@@ -1,7 +1,7 @@
 package dev.keysmith.example.cli;
 
+import dev.keysmith.example.input.Tables;
 import dev.keysmith.example.jobs.Join;
-import dev.keysmith.example.jobs.Tables;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;

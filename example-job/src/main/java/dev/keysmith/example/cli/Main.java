@@ -3,6 +3,7 @@ package dev.keysmith.example.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keysmith.example.table.Separator;
+import dev.keysmith.example.text.BadRow;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -67,7 +68,7 @@ public final class Main implements Callable<Integer> {
         .setParameterExceptionHandler((e, all) -> refuse(e, err))
         .setExecutionExceptionHandler(
             (e, command, parsed) -> {
-              err.println("Failed: " + Failures.describe(e));
+              err.println("Failed: " + BadRow.printable(Failures.describe(e)));
               return 1;
             })
         .execute(hadoopOptions.otherArguments());
@@ -104,6 +105,7 @@ public final class Main implements Callable<Integer> {
     }
   }
 
+  /** Shows only the message of a refusal, where picocli would add the name of its class. */
   private static <T> ITypeConverter<T> plainErrors(ITypeConverter<T> converter) {
     return text -> {
       try {

@@ -1,11 +1,14 @@
 package dev.keysmith.example.cli;
 
-import dev.keysmith.example.jobs.Tables;
+import dev.keysmith.example.input.Tables;
 import dev.keysmith.example.table.Separator;
 import dev.keysmith.example.table.Table;
 import dev.keysmith.example.table.TableOptions;
+import dev.keysmith.example.table.TableOptions.DecimalMark;
+import dev.keysmith.example.table.TableOptions.Quotes;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +16,6 @@ import picocli.CommandLine.Option;
 
 /** The commands that read order lines. */
 abstract class OrdersCommand extends JobCommand {
-  enum DecimalMark {
-    POINT,
-    COMMA
-  }
-
   @Option(
       names = "--separator",
       paramLabel = "C",
@@ -28,7 +26,13 @@ abstract class OrdersCommand extends JobCommand {
       names = "--decimal",
       paramLabel = "point|comma",
       description = "The decimal mark of the prices (default: found in each file).")
-  @Nullable DecimalMark decimalMark;
+  DecimalMark decimalMark = DecimalMark.AUTO;
+
+  @Option(
+      names = "--quotes",
+      paramLabel = "csv|none",
+      description = "Whether quotes enclose fields or are text (default: found in each row).")
+  Quotes quotes = Quotes.AUTO;
 
   @Option(
       names = "--columns",
@@ -43,20 +47,21 @@ abstract class OrdersCommand extends JobCommand {
   final void read(
       Table<?> table, Path path, @Nullable String columnNames, Configuration conf, Summary summary)
       throws IOException {
-    if (separator != null) {
-      TableOptions.setSeparator(conf, separator);
-    }
-    if (decimalMark != null) {
-      TableOptions.setDecimalComma(conf, decimalMark == DecimalMark.COMMA);
-    }
+    List<String> names = List.of();
     if (columnNames != null) {
-      List<String> names = List.of(columnNames.strip().split("\\s*,\\s*", -1));
+      names = List.of(columnNames.strip().split("\\s*,\\s*", -1));
       require(
           names.size() == table.columns().size()
-              && names.stream().filter(name -> !name.isEmpty()).distinct().count() == names.size(),
+              && names.stream()
+                      .filter(name -> !name.isEmpty())
+                      .map(name -> name.toLowerCase(Locale.ROOT))
+                      .distinct()
+                      .count()
+                  == names.size(),
           "'" + columnNames + "' must be a name for each of " + table.columns() + ".");
-      TableOptions.setColumnNames(conf, table, names);
     }
+    List<Separator> separators = separator == null ? Separator.USUAL : List.of(separator);
+    new TableOptions(separators, quotes, decimalMark, names).store(conf, table);
     table.files().set(conf, path);
     summary.noteLeadingLines(table, conf);
   }

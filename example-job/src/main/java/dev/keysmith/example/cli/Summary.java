@@ -1,14 +1,14 @@
 package dev.keysmith.example.cli;
 
 import dev.keysmith.example.jobs.Join;
-import dev.keysmith.example.table.Dialect;
+import dev.keysmith.example.table.Head;
 import dev.keysmith.example.table.Table;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.InputFiles;
+import dev.keysmith.example.text.Line;
 import dev.keysmith.example.text.Lines;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import dev.keysmith.example.text.TextFile;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class Summary {
   private static final int FILES_SHOWN = 10;
   private static final int ROWS_SHOWN = 10;
-  private static final int BYTES_FOR_ROWS = 1 << 16;
 
   private final PrintWriter out;
   private final long started = System.nanoTime();
@@ -39,12 +38,12 @@ final class Summary {
     this.out = out;
   }
 
-  /** Looks at the top of a table's first files, so that a useless header fails before the job. */
+  /** Notes the titles and headers of a table's first files. A wrong header fails here, early. */
   void noteLeadingLines(Table<?> table, Configuration conf) throws IOException {
     List<FileStatus> files = table.files().list(conf);
     for (FileStatus status : files.subList(0, Math.min(files.size(), FILES_SHOWN))) {
       TextFile file = new TextFile(status.getPath(), conf);
-      for (String line : Dialect.of(file, table, conf).describeLeadingLines()) {
+      for (String line : new Head(file, table).describeLeadingRows()) {
         leadingLines.add(status.getPath().getName() + ", " + line);
       }
     }
@@ -106,19 +105,22 @@ final class Summary {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
-  /** One more than are shown, if there are more. */
+  /** Reads one row more than is shown, to learn whether there are more. */
   private static List<String> firstRows(Path output, Configuration conf) throws IOException {
     FileStatus[] parts =
         output.getFileSystem(conf).listStatus(output, part -> part.getName().startsWith("part-"));
     Arrays.sort(parts);
     List<String> rows = new ArrayList<>();
     for (int i = 0; i < parts.length && rows.size() <= ROWS_SHOWN; i++) {
-      byte[] top = new TextFile(parts[i].getPath(), conf).head(BYTES_FOR_ROWS);
-      Lines lines = new Lines(new ByteArrayInputStream(top), StandardCharsets.UTF_8);
-      while (rows.size() <= ROWS_SHOWN && lines.next()) {
-        List<String> fields =
-            Arrays.stream(lines.text().split("\t", -1)).map(BadRow::excerpt).toList();
-        rows.add(String.join("\t", fields));
+      try (Lines lines =
+          new TextFile(parts[i].getPath(), conf, StandardCharsets.UTF_8).linesFrom(0)) {
+        for (Line line = lines.next();
+            line != null && rows.size() <= ROWS_SHOWN;
+            line = lines.next()) {
+          List<String> fields =
+              Arrays.stream(line.text().split("\t", -1)).map(BadRow::excerpt).toList();
+          rows.add(String.join("\t", fields));
+        }
       }
     }
     return rows;

@@ -1,7 +1,7 @@
 package dev.keysmith.example.cli;
 
 import dev.keysmith.example.jobs.WordGroups;
-import dev.keysmith.example.text.WordInputFormat;
+import dev.keysmith.example.text.TextLines;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -33,8 +33,8 @@ final class WordGroupsCommand extends JobCommand {
 
   @Override
   void setInput(Configuration conf, Summary summary) throws IOException {
-    require(WordInputFormat.WORD.matcher(alone).matches(), "--alone takes one word.");
-    WordInputFormat.FILES.set(conf, input);
+    require(WordGroups.WORD.matcher(alone).matches(), "--alone takes one word.");
+    TextLines.FILES.set(conf, input);
   }
 
   @Override

@@ -13,11 +13,18 @@ import org.apache.hadoop.mapreduce.Reducer;
 public final class TopProducts {
   private TopProducts() {}
 
+  /**
+   * Sets up a job that already has its paths and its number of reducers.
+   *
+   * @param top how many rows of each order to keep
+   * @param withTies whether to keep also the rows that are as dear as the last of those
+   * @param sorted whether the part files, in name order, must be sorted as a whole
+   */
   public static void configure(Job job, int top, boolean withTies, boolean sorted)
       throws IOException {
-    job.setInputFormatClass(Tables.OrderInput.class);
     job.setMapperClass(OrderMapper.class);
     job.setReducerClass(OrderReducer.class);
+    job.setInputFormatClass(dev.keysmith.example.input.Tables.Orders.class);
     KeysmithJob keysmith = Keysmith.configure(job, OrderWritable.class, NullWritable.class);
     if (withTies) {
       keysmith.topWithTies(top);
@@ -29,11 +36,11 @@ public final class TopProducts {
     }
   }
 
-  static final class OrderMapper extends Mapper<NullWritable, Order, OrderWritable, NullWritable> {
+  static final class OrderMapper extends Mapper<Object, Order, OrderWritable, NullWritable> {
     private final OrderWritable key = new OrderWritable();
 
     @Override
-    protected void map(NullWritable none, Order order, Context context)
+    protected void map(Object unused, Order order, Context context)
         throws IOException, InterruptedException {
       context.write(key.set(order), NullWritable.get());
     }

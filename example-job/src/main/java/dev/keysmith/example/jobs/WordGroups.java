@@ -1,35 +1,36 @@
 package dev.keysmith.example.jobs;
 
 import dev.keysmith.GroupBy;
-import dev.keysmith.Nulls;
 import dev.keysmith.SortAsc;
 import dev.keysmith.WritableBean;
-import dev.keysmith.example.text.WordInputFormat;
 import dev.keysmith.hadoop.Keysmith;
 import java.io.IOException;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each occurrence of one word a {@code reduce} call of its own; all other words share one.
  */
 @SuppressWarnings("SameNameButDifferent") // Hadoop's mappers and reducers each have a Context.
 public final class WordGroups {
+  /** A word is whatever stands between white space. */
+  public static final Pattern WORD = Pattern.compile("\\S+", Pattern.UNICODE_CHARACTER_CLASS);
+
   private static final String ALONE = "keysmith.example.alone";
 
-  /** A word and where it stands, which is the same in every attempt at a task. */
+  /** A word and its place: the number of its map task, and of the words before it there. */
   @WritableBean
   public record Word(@SortAsc String text, boolean alone, int task, long position) {
-    /** Rows can be told apart only by what is in them, so a lone word's group is its place. */
+    /** Equal keys always share a group, so each lone word is grouped by its place in the input. */
     @GroupBy
-    @Nulls(Nulls.Position.LAST)
-    public @Nullable String group() {
-      return alone ? task + ":" + position : null;
+    public String group() {
+      return alone ? task + ":" + position : "shared";
     }
   }
 
@@ -37,24 +38,25 @@ public final class WordGroups {
 
   public static void configure(Job job, String alone) {
     job.getConfiguration().set(ALONE, alone);
-    job.setInputFormatClass(WordInputFormat.class);
     job.setMapperClass(WordMapper.class);
     job.setReducerClass(WordReducer.class);
+    job.setInputFormatClass(dev.keysmith.example.text.TextLines.class);
     Keysmith.configure(job, WordGroups_WordWritable.class, NullWritable.class);
   }
 
   static final class WordMapper
-      extends Mapper<NullWritable, String[], WordGroups_WordWritable, NullWritable> {
+      extends Mapper<Object, Text, WordGroups_WordWritable, NullWritable> {
     private final WordGroups_WordWritable key = new WordGroups_WordWritable();
     private long position;
 
     @Override
-    protected void map(NullWritable none, String[] words, Context context)
+    protected void map(Object unused, Text line, Context context)
         throws IOException, InterruptedException {
-      // Not get, which would expand a word such as ${user.name}.
+      // Configuration.get would expand a word such as ${user.name}; getRaw does not.
       String alone = context.getConfiguration().getRaw(ALONE);
       int task = context.getTaskAttemptID().getTaskID().getId();
-      for (String word : words) {
+      for (Matcher words = WORD.matcher(line.toString()); words.find(); ) {
+        String word = words.group();
         key.set(new Word(word, word.equals(alone), task, position++));
         context.write(key, NullWritable.get());
       }

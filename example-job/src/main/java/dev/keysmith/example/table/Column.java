@@ -21,7 +21,7 @@ public enum Column {
   PRICE("price"),
   NAME("name");
 
-  /** The rank of a name that does not mean this column. */
+  /** The doubt about a name that does not mean this column. */
   static final int UNKNOWN = Integer.MAX_VALUE;
 
   private static final int MAX_NAME_LENGTH = 80;
@@ -29,7 +29,7 @@ public enum Column {
       Pattern.compile(
           "[(\\[].*|(?<=.)(?:[ _-]in)?[ _-]*(?:usd|eur|gbp|chf|cny|rmb|jpy|inr|cad|aud)$");
   private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
-  private static final Map<String, Integer> RANKS = loadRanks();
+  private static final Map<String, Integer> DOUBTS = loadNames();
 
   private final String label;
 
@@ -37,20 +37,21 @@ public enum Column {
     this.label = label;
   }
 
-  /** How surely a header's field means this column: 1 is the surest. */
-  int rank(String field) {
-    return field.length() > MAX_NAME_LENGTH
-        ? UNKNOWN
-        : RANKS.getOrDefault(name() + plain(field), UNKNOWN);
+  /** How doubtful it is that a {@link #plain} name means this column: 1 is the surest. */
+  int doubt(String plainName) {
+    return DOUBTS.getOrDefault(name() + plainName, UNKNOWN);
   }
 
   /** Drops case, accents, punctuation and a unit: {@code Unit_Price (€)} is {@code unitprice}. */
-  private static String plain(String name) {
+  static String plain(String name) {
+    if (name.length() > MAX_NAME_LENGTH) {
+      return "";
+    }
     String letters = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
     return DECORATION.matcher(UNIT.matcher(letters).replaceFirst("")).replaceAll("");
   }
 
-  private static Map<String, Integer> loadRanks() {
+  private static Map<String, Integer> loadNames() {
     Properties names = new Properties();
     try (Reader in =
         new InputStreamReader(
@@ -59,14 +60,14 @@ public enum Column {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Map<String, Integer> ranks = new HashMap<>();
+    Map<String, Integer> doubts = new HashMap<>();
     for (String key : names.stringPropertyNames()) {
-      String[] columnAndRank = key.split("\\.", -1);
+      String[] columnAndDoubt = key.split("\\.", -1);
       for (String name : names.getProperty(key).split(" ", -1)) {
-        ranks.put(columnAndRank[0] + plain(name), Integer.valueOf(columnAndRank[1]));
+        doubts.put(columnAndDoubt[0] + plain(name), Integer.valueOf(columnAndDoubt[1]));
       }
     }
-    return ranks;
+    return doubts;
   }
 
   @Override

@@ -1,67 +1,81 @@
 package dev.keysmith.example.table;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import dev.keysmith.example.text.BadRow;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Which field of a row holds which column. */
-final class Layout {
-  private final Map<Column, Integer> fieldOfColumn = new EnumMap<>(Column.class);
-  private final List<Column> columns;
-  private final List<String> header;
-  private final int width;
-
+/**
+ * Which field of a row holds which column.
+ *
+ * @param width how many fields a row has, without empty ones after the last named
+ * @param usualSize how many most rows have, with those
+ */
+record Layout(
+    Separator separator, List<Column> columns, List<Integer> positions, int width, int usualSize) {
   /** Without a header, a row is the columns and nothing else. */
-  Layout(List<Column> columns) {
-    this(columns, IntStream.range(0, columns.size()).toArray(), List.of());
+  static Layout of(
+      Separator separator, List<Column> columns, @Nullable Header header, List<Row> rows) {
+    int width = header == null ? columns.size() : header.width();
+    int[] sizes = rows.stream().mapToInt(row -> row.fields().size()).sorted().toArray();
+    return new Layout(
+        separator,
+        columns,
+        header == null ? Header.usualPositions(columns) : header.positions(),
+        width,
+        sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]));
   }
 
-  Layout(List<Column> columns, int[] fields, List<String> header) {
-    this.columns = columns;
-    this.header = header;
-    this.width = header.isEmpty() ? columns.size() : header.size();
-    for (int i = 0; i < fields.length; i++) {
-      fieldOfColumn.put(columns.get(i), fields[i]);
+  /**
+   * With a field too many or too few, any of the others may have moved. Even an empty field at the
+   * end can be one too many: under {@code price,note}, the row {@code 12,50,} does not cost 12.
+   */
+  boolean fits(Row row) {
+    int size = row.fields().size();
+    return row.filledWidth() <= width
+        && (size == usualSize || (size >= width && positions.contains(width - 1)));
+  }
+
+  /** Whether a line could have been meant as a row, even if it has lost a field. */
+  boolean isWideEnough(Row row) {
+    return row.problem() == null && row.fields().size() >= Math.max(width - 1, columns.size());
+  }
+
+  /** Returns the field of each column. */
+  Map<Column, String> pick(Row row) throws BadRow {
+    if (row.problem() != null) {
+      throw new BadRow(row.problem());
+    }
+    if (!fits(row)) {
+      throw new BadRow(
+          "expected %d fields separated by %s, and found %d. Quote a value that holds the separator, name extra columns in a header, or give --separator."
+              .formatted(
+                  row.filledWidth() > width ? width : usualSize, separator, row.fields().size()));
+    }
+    Map<Column, String> texts = new EnumMap<>(Column.class);
+    for (int i = 0; i < columns.size(); i++) {
+      String text = row.fields().get(positions.get(i));
+      if (text.isEmpty()) {
+        throw new BadRow("the " + columns.get(i) + " is empty.");
+      }
+      texts.put(columns.get(i), text);
+    }
+    return texts;
+  }
+
+  /** Returns the field of each column, or none unless the row is whole and its price a number. */
+  Map<Column, String> pickIfWhole(Row row) {
+    try {
+      Map<Column, String> texts = fits(row) ? pick(row) : Map.of();
+      String price = texts.get(Column.PRICE);
+      return price == null || WrittenPrice.parse(price) != null ? texts : Map.of();
+    } catch (BadRow bad) {
+      return Map.of();
     }
   }
 
-  /** With a field too many or too few, any of the others may have moved. */
-  boolean fits(List<String> fields) {
-    return fields.size() == width || (fields.size() > width && Fields.width(fields) <= width);
-  }
-
-  void checkWidth(List<String> fields, Separator separator) throws BadRow {
-    if (fits(fields)) {
-      return;
-    }
-    int found = fields.size() < width ? fields.size() : Fields.width(fields);
-    String expected =
-        header.isEmpty()
-            ? columns.stream().map(Column::toString).collect(joining(", "))
-            : "as in the header";
-    throw new BadRow(
-        "%s: expected %d fields (%s) separated by %s, and found %d.%s"
-            .formatted(
-                found < width ? "a column is missing" : "too many columns",
-                width,
-                expected,
-                separator,
-                found,
-                found < width
-                    ? ""
-                    : " Quote a value that holds the separator, and name extra columns in a header."));
-  }
-
-  String field(List<String> fields, Column column) throws BadRow {
-    String text = fields.get(requireNonNull(fieldOfColumn.get(column)));
-    if (text.isEmpty()) {
-      throw new BadRow("the " + column + " is empty.");
-    }
-    return text;
+  boolean isWhole(Row row) {
+    return !pickIfWhole(row).isEmpty();
   }
 }

@@ -1,97 +1,101 @@
 package dev.keysmith.example.table;
 
+import static dev.keysmith.example.text.BadRow.excerpt;
 import static java.util.Objects.requireNonNull;
 
+import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.text.BadRow;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one file writes its prices: with one decimal mark, in one currency.
+ * How one file writes its prices: with one decimal mark, in one currency. Both are learnt from the
+ * first prices, and every later price is checked against them.
  *
- * @param currency empty if the file's first prices name none
+ * @param mark {@code AUTO} if it is not known
+ * @param currency empty if the first prices name none
  */
-record PriceFormat(Mark mark, String currency) {
-  private static final int MAX_PLAIN_LENGTH = 18;
+record PriceFormat(DecimalMark mark, Basis basis, String currency) {
+  /** So many digits always fit in a long. */
+  private static final int MAX_SIMPLE_LENGTH = 18;
 
-  /** What is known of the decimal mark. */
-  enum Mark {
-    POINT,
-    COMMA,
-    /** Nothing shows it, but nothing speaks against reading {@code 1.234} as it stands. */
-    PLAIN,
-    UNKNOWN
+  /** Why the file is read with its mark. */
+  enum Basis {
+    CHOSEN,
+    SHOWN,
+    /** No price shows the mark, but a file that commas separate has points. */
+    COMMA_SEPARATED,
+    /** Every price is like {@code 1.234}, so they are in the same order with either mark. */
+    NO_WHOLE_NUMBERS
   }
 
-  /** Learns from a file's first prices. */
-  static PriceFormat of(List<WrittenPrice> prices, Separator separator, @Nullable Mark chosen) {
+  static PriceFormat of(List<WrittenPrice> prices, Separator separator, DecimalMark chosen) {
     String currency =
-        prices.stream()
-            .map(WrittenPrice::currency)
-            .filter(c -> !c.isEmpty())
-            .findFirst()
-            .orElse("");
-    return new PriceFormat(chosen != null ? chosen : markOf(prices, separator), currency);
-  }
-
-  private static Mark markOf(List<WrittenPrice> prices, Separator separator) {
-    long points = prices.stream().filter(price -> price.withComma() == null).count();
-    long commas = prices.stream().filter(price -> price.withPoint() == null).count();
-    if (points + commas > 0) {
-      return points >= commas ? Mark.POINT : Mark.COMMA;
+        prices.stream().map(WrittenPrice::currency).reduce("", (a, b) -> a.isEmpty() ? b : a);
+    if (chosen != DecimalMark.AUTO) {
+      return new PriceFormat(chosen, Basis.CHOSEN, currency);
     }
-    // Beside 999, 1.234 may be the dearer; and semicolons come from lands that write it so.
-    boolean doubtful =
-        separator.symbol() == ';'
-            || (separator.symbol() != ',' && prices.stream().anyMatch(WrittenPrice::isWhole));
-    return doubtful ? Mark.UNKNOWN : Mark.PLAIN;
+    for (WrittenPrice price : prices) {
+      if (price.showsItsMark()) {
+        DecimalMark mark = price.withComma() == null ? DecimalMark.POINT : DecimalMark.COMMA;
+        return new PriceFormat(mark, Basis.SHOWN, currency);
+      }
+    }
+    if (separator.symbol() == ',') {
+      return new PriceFormat(DecimalMark.POINT, Basis.COMMA_SEPARATED, currency);
+    }
+    // Semicolons come from countries where 1.234 is a thousand and more.
+    return separator.symbol() == ';' || prices.stream().anyMatch(WrittenPrice::isWhole)
+        ? new PriceFormat(DecimalMark.AUTO, Basis.SHOWN, currency)
+        : new PriceFormat(DecimalMark.POINT, Basis.NO_WHOLE_NUMBERS, currency);
   }
 
-  BigDecimal parse(String text) throws BadRow {
-    BigDecimal plain = parsePlain(text);
-    if (plain != null) {
-      return plain;
+  /** Returns null if the price leaves the file's decimal mark in doubt. */
+  @Nullable BigDecimal parse(String text) throws BadRow {
+    BigDecimal simple = basis == Basis.NO_WHOLE_NUMBERS ? null : parseSimple(text);
+    if (simple != null) {
+      return simple;
     }
     WrittenPrice price = WrittenPrice.parse(text);
-    if (!currency.isEmpty() && !price.currency().isEmpty() && !price.currency().equals(currency)) {
-      throw problem(text, "cannot be compared with this file's other prices, in " + currency + ".");
+    if (price == null) {
+      throw bad(text, "is not a number.");
     }
-    if (mark == Mark.UNKNOWN || mark == Mark.PLAIN) {
-      if (price.isAmbiguous() && (mark == Mark.UNKNOWN || text.contains(","))) {
-        throw problem(
-            text,
-            "is %s with a decimal point and %s with a decimal comma. Say which with --decimal point or --decimal comma."
-                .formatted(price.withPoint(), price.withComma()));
-      }
-      if (mark == Mark.UNKNOWN) {
-        return requireNonNull(price.withPoint() != null ? price.withPoint() : price.withComma());
-      }
-    }
-    BigDecimal value = mark == Mark.COMMA ? price.withComma() : price.withPoint();
-    if (value == null) {
-      throw problem(
+    if (!price.currency().isEmpty() && !price.currency().equals(currency)) {
+      throw bad(
           text,
-          "does not have the decimal %s that this file is read with. If that is the wrong mark, use --decimal."
-              .formatted(mark == Mark.COMMA ? "comma" : "point"));
+          "cannot be compared with this file's first prices, in %s."
+              .formatted(currency.isEmpty() ? "no currency" : currency));
     }
-    return value;
+    boolean twoReadings = !price.showsItsMark() && !price.isWhole();
+    if (mark == DecimalMark.AUTO) {
+      return twoReadings
+          ? null
+          : requireNonNull(price.withPoint() != null ? price.withPoint() : price.withComma());
+    }
+    BigDecimal value = mark == DecimalMark.COMMA ? price.withComma() : price.withPoint();
+    if (value == null && basis == Basis.CHOSEN) {
+      throw bad(text, "does not have a decimal " + mark.name().toLowerCase(Locale.ROOT) + ".");
+    }
+    boolean assumed = basis == Basis.COMMA_SEPARATED || basis == Basis.NO_WHOLE_NUMBERS;
+    return (assumed && twoReadings && text.contains(","))
+            || (basis == Basis.NO_WHOLE_NUMBERS && price.isWhole())
+        ? null
+        : value;
   }
 
   /** The quick way for nearly all prices: digits, and at most the file's own decimal mark. */
-  private @Nullable BigDecimal parsePlain(String text) {
+  private @Nullable BigDecimal parseSimple(String text) {
     int length = text.length();
-    if (length > MAX_PLAIN_LENGTH) {
-      return null;
-    }
-    char symbol = mark == Mark.COMMA ? ',' : '.';
+    char symbol = mark == DecimalMark.COMMA ? ',' : '.';
     long unscaled = 0;
     int scale = 0;
     for (int i = 0; i < length; i++) {
       char c = text.charAt(i);
-      if (c >= '0' && c <= '9') {
+      if (c >= '0' && c <= '9' && i < MAX_SIMPLE_LENGTH) {
         unscaled = unscaled * 10 + (c - '0');
-      } else if (c == symbol && mark != Mark.UNKNOWN && scale == 0 && i < length - 1) {
+      } else if (c == symbol && mark != DecimalMark.AUTO && scale == 0 && i < length - 1) {
         scale = length - 1 - i;
       } else {
         return null;
@@ -100,7 +104,7 @@ record PriceFormat(Mark mark, String currency) {
     return BigDecimal.valueOf(unscaled, scale);
   }
 
-  private static BadRow problem(String text, String problem) {
-    return new BadRow("the price \"" + text + "\" " + problem);
+  private static BadRow bad(String text, String problem) {
+    return new BadRow("the price \"" + excerpt(text) + "\" " + problem);
   }
 }

@@ -5,8 +5,7 @@ import java.util.Locale;
 
 /** What stands between fields. A space stands for any run of spaces and tabs. */
 public record Separator(char symbol) {
-  /** The ones that are tried, the likeliest to be meant first. */
-  static final List<Separator> USUAL =
+  public static final List<Separator> USUAL =
       "\t;,| ".chars().mapToObj(c -> new Separator((char) c)).toList();
 
   /** Reads one character, or the name of one that is awkward to type. */
@@ -24,10 +23,6 @@ public record Separator(char symbol) {
           "give one character that is no quote or line end, or tab, space, comma or semicolon");
     }
     return new Separator(symbol.charAt(0));
-  }
-
-  boolean isAscii() {
-    return symbol < 0x80;
   }
 
   boolean isSpace() {

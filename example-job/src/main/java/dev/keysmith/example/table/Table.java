@@ -1,9 +1,12 @@
 package dev.keysmith.example.table;
 
-import dev.keysmith.example.text.BadRow;
+import static java.util.Objects.requireNonNull;
+
 import dev.keysmith.example.text.InputFiles;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * A kind of input file.
@@ -11,16 +14,16 @@ import java.util.List;
  * @param columns in the order that they have without a header
  * @param <T> what a row becomes
  */
-public record Table<T>(InputFiles files, List<Column> columns, Builder<T> builder) {
-  /** Makes the value of a row. */
-  public interface Builder<T> {
-    T build(Row row) throws BadRow;
-  }
-
-  /** The fields of a row, none of them empty. */
-  public interface Row {
-    String text(Column column) throws BadRow;
-
-    BigDecimal price() throws BadRow;
+public record Table<T>(InputFiles files, List<Column> columns, Function<Values, T> toBean) {
+  /**
+   * What a good row holds.
+   *
+   * @param texts the field of each column, none of them empty
+   * @param price zero if the table has no prices
+   */
+  public record Values(Map<Column, String> texts, BigDecimal price) {
+    public String text(Column column) {
+      return requireNonNull(texts.get(column));
+    }
   }
 }

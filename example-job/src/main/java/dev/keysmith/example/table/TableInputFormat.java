@@ -1,5 +1,6 @@
 package dev.keysmith.example.table;
 
+import dev.keysmith.example.table.TableOptions.Quotes;
 import dev.keysmith.example.text.FilesInputFormat;
 import dev.keysmith.example.text.InputFiles;
 import dev.keysmith.example.text.TextFile;
@@ -36,7 +37,8 @@ public abstract class TableInputFormat<T> extends FilesInputFormat<T> {
   protected final boolean isSplitable(JobContext job, Path file) {
     Configuration conf = job.getConfiguration();
     return new TextFile(file, conf).isSplittable()
-        && TableOptions.separators(conf).stream().allMatch(Separator::isAscii);
+        // With --quotes csv, a line that looks like a row may lie inside one: see TableReader.
+        && tables.stream().allMatch(table -> TableOptions.load(conf, table).quotes() != Quotes.CSV);
   }
 
   @Override
@@ -46,9 +48,9 @@ public abstract class TableInputFormat<T> extends FilesInputFormat<T> {
     for (Table<? extends T> table : tables.subList(0, tables.size() - 1)) {
       if (table.files().list(context.getConfiguration()).stream()
           .anyMatch(listed -> listed.getPath().equals(file))) {
-        return new TableReader<>(table);
+        return TableReader.open(table, (FileSplit) split, context);
       }
     }
-    return new TableReader<>(tables.get(tables.size() - 1));
+    return TableReader.open(tables.get(tables.size() - 1), (FileSplit) split, context);
   }
 }

@@ -2,41 +2,49 @@ package dev.keysmith.example.table;
 
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
-/** What the user says about the tables, in place of what each file shows. */
-public final class TableOptions {
-  private static final String SEPARATOR = "keysmith.example.separator";
-  private static final String DECIMAL_MARK = "keysmith.example.decimal-mark";
-  private static final String COLUMNS = "keysmith.example.columns.";
-
-  private TableOptions() {}
-
-  /** Stored as a number, since a job's XML cannot hold every character. */
-  public static void setSeparator(Configuration conf, Separator separator) {
-    conf.setInt(SEPARATOR, separator.symbol());
+/**
+ * What the user says about a table, in place of what each of its files shows.
+ *
+ * @param separators the ones to try
+ * @param columnNames the header's name for each column, or none
+ */
+public record TableOptions(
+    List<Separator> separators, Quotes quotes, DecimalMark decimalMark, List<String> columnNames) {
+  /** What a double quote at the start of a field means. */
+  public enum Quotes {
+    AUTO,
+    CSV,
+    NONE
   }
 
-  public static void setDecimalComma(Configuration conf, boolean comma) {
-    conf.setEnum(DECIMAL_MARK, comma ? PriceFormat.Mark.COMMA : PriceFormat.Mark.POINT);
+  /** What stands before the decimals of a price. */
+  public enum DecimalMark {
+    AUTO,
+    POINT,
+    COMMA
   }
 
-  /** Gives the header's name for each of a table's columns. */
-  public static void setColumnNames(Configuration conf, Table<?> table, List<String> names) {
-    conf.setStrings(COLUMNS + table.files().name(), names.toArray(String[]::new));
+  /** Stores the options for the tasks. */
+  public void store(Configuration conf, Table<?> table) {
+    // As a number, since a job's XML cannot hold every character.
+    conf.setInt(key(table, "separator"), separators.size() == 1 ? separators.get(0).symbol() : -1);
+    conf.setEnum(key(table, "quotes"), quotes);
+    conf.setEnum(key(table, "decimal"), decimalMark);
+    conf.set(key(table, "columns"), String.join(",", columnNames));
   }
 
-  static List<Separator> separators(Configuration conf) {
-    int symbol = conf.getInt(SEPARATOR, -1);
-    return symbol < 0 ? Separator.USUAL : List.of(new Separator((char) symbol));
+  static TableOptions load(Configuration conf, Table<?> table) {
+    int symbol = conf.getInt(key(table, "separator"), -1);
+    String names = conf.getRaw(key(table, "columns"));
+    return new TableOptions(
+        symbol < 0 ? Separator.USUAL : List.of(new Separator((char) symbol)),
+        conf.getEnum(key(table, "quotes"), Quotes.AUTO),
+        conf.getEnum(key(table, "decimal"), DecimalMark.AUTO),
+        names == null || names.isEmpty() ? List.of() : List.of(names.split(",", -1)));
   }
 
-  static PriceFormat.@Nullable Mark decimalMark(Configuration conf) {
-    String mark = conf.get(DECIMAL_MARK);
-    return mark == null ? null : PriceFormat.Mark.valueOf(mark);
-  }
-
-  static List<String> columnNames(Configuration conf, Table<?> table) {
-    return List.of(conf.getTrimmedStrings(COLUMNS + table.files().name()));
+  private static String key(Table<?> table, String option) {
+    return "keysmith.example." + table.files().name() + "." + option;
   }
 }

@@ -1,8 +1,12 @@
 package dev.keysmith.example.table;
 
-import dev.keysmith.example.text.BadRow;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Currency;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +22,15 @@ import org.jspecify.annotations.Nullable;
 record WrittenPrice(
     @Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, String currency) {
   private static final int MAX_LENGTH = 200;
-  private static final int FULL_WIDTH_SHIFT = '！' - '!';
-
+  private static final Set<String> CODES =
+      Currency.getAvailableCurrencies().stream().map(Currency::getCurrencyCode).collect(toSet());
   private static final String CURRENCY = "[A-Z]{0,2}\\p{Sc}|[A-Z]{3}|kr\\.?|zł|Kč|Rs\\.?|[元円원]";
   private static final Pattern PRICE =
       Pattern.compile(
-          "(?<open>\\()?(?<sign>[-+])? ?(?:(?<before>"
-              + CURRENCY
-              + ") ?(?<innerSign>[-+])?)?"
+          "(?<open>\\(?)(?<sign>[-+]?) ?(?:(?<before>%s) ?(?<innerSign>[-+]?))?".formatted(CURRENCY)
               + "(?<number>[.,]?\\d(?:[\\d.,' ]*\\d)?(?:[.,](?=-)|\\.)?)(?:(?<=[.,])--?)?"
-              + "(?<exponent>[eE][-+]?\\d{1,2})?(?<lastSign>-)? ?(?<after>"
-              + CURRENCY
-              + ")?(?<close>\\))?");
+              + "(?<exponent>(?:[eE][-+]?\\d{1,2})?)(?<lastSign>-?)"
+              + " ?(?<after>%s)?(?<close>\\)?)".formatted(CURRENCY));
   private static final Pattern POINT_NUMBER = number('.', ',');
   private static final Pattern COMMA_NUMBER = number(',', '.');
 
@@ -40,96 +41,60 @@ record WrittenPrice(
             .formatted(thousands, thousands, thousands, mark));
   }
 
-  static WrittenPrice parse(String text) throws BadRow {
-    if (text.length() > MAX_LENGTH) {
-      throw new BadRow("the price is longer than " + MAX_LENGTH + " characters.");
+  /** Returns null if the text is no price. */
+  static @Nullable WrittenPrice parse(String text) {
+    // Normalizing makes full-width digits and no-break spaces plain, but would also make 5² 52.
+    if (text.length() > MAX_LENGTH
+        || text.codePoints().anyMatch(c -> Character.getType(c) == Character.OTHER_NUMBER)) {
+      return null;
     }
-    Matcher parts = PRICE.matcher(typewritten(text));
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+    Matcher parts = PRICE.matcher(plain.replace('−', '-').replace('–', '-').replace('’', '\''));
     if (!parts.matches()) {
-      throw notANumber(text);
+      return null;
     }
-    String sign = join(parts, "open", "sign", "innerSign", "lastSign", "close");
-    boolean negative = sign.equals("-") || sign.equals("()");
+    String sign = join(parts, "open", "sign", "innerSign", "lastSign", "close").replace("()", "-");
     String currency = join(parts, "before", "after");
-    if (!(negative || sign.isEmpty() || sign.equals("+")) || !isCurrency(currency)) {
-      throw notANumber(text);
+    if (sign.length() > 1 || !"+-".contains(sign) || !isCurrency(currency)) {
+      return null;
     }
-    BigDecimal withPoint = read(parts, POINT_NUMBER, '.', negative);
-    BigDecimal withComma = read(parts, COMMA_NUMBER, ',', negative);
-    if (withPoint == null && withComma == null) {
-      throw notANumber(text);
-    }
-    return new WrittenPrice(withPoint, withComma, currency);
-  }
-
-  /** Turns typographic spaces, minus signs and apostrophes, and full-width forms, into ASCII. */
-  private static String typewritten(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      char c = chars[i];
-      if (c >= '！' && c <= '～') {
-        chars[i] = (char) (c - FULL_WIDTH_SHIFT);
-      } else if (c == '−' || c == '–') {
-        chars[i] = '-';
-      } else if (c == '’') {
-        chars[i] = '\'';
-      } else if (Character.isSpaceChar(c)) {
-        chars[i] = ' ';
-      }
-    }
-    return new String(chars);
+    BigDecimal withPoint = read(sign, parts, POINT_NUMBER, '.');
+    BigDecimal withComma = read(sign, parts, COMMA_NUMBER, ',');
+    return withPoint == null && withComma == null
+        ? null
+        : new WrittenPrice(withPoint, withComma, currency);
   }
 
   private static String join(Matcher parts, String... groups) {
-    String joined = "";
+    StringBuilder joined = new StringBuilder();
     for (String group : groups) {
-      String part = parts.group(group);
-      joined = part == null ? joined : joined + part;
+      joined.append(requireNonNullElse(parts.group(group), ""));
     }
-    return joined;
+    return joined.toString();
   }
 
   /** Three capitals may as well be the start of a product id. */
   private static boolean isCurrency(String text) {
-    return text.length() != 3
-        || !text.chars().allMatch(c -> c >= 'A' && c <= 'Z')
+    return text.length() < 3
+        || CODES.contains(text)
         || text.equals("RMB")
-        || isCurrencyCode(text);
+        || !text.matches("[A-Z]{3}");
   }
 
-  private static boolean isCurrencyCode(String code) {
-    try {
-      return Currency.getInstance(code) != null;
-    } catch (IllegalArgumentException unknown) {
-      return false;
-    }
-  }
-
-  private static @Nullable BigDecimal read(
-      Matcher parts, Pattern form, char mark, boolean negative) {
+  private static @Nullable BigDecimal read(String sign, Matcher parts, Pattern form, char mark) {
     String number = parts.group("number");
     if (!form.matcher(number).matches()) {
       return null;
     }
-    StringBuilder plain = new StringBuilder(negative ? "-" : "");
-    for (int i = 0; i < number.length(); i++) {
-      char c = number.charAt(i);
-      if (c == mark || Character.isDigit(c)) {
-        plain.append(c == mark ? '.' : c);
-      }
-    }
-    return new BigDecimal(plain + join(parts, "exponent"));
+    String digits = number.replace(mark == '.' ? "," : ".", "").replace(" ", "").replace("'", "");
+    return new BigDecimal(sign + digits.replace(mark, '.') + parts.group("exponent"));
   }
 
-  private static BadRow notANumber(String text) {
-    return new BadRow("the price \"" + BadRow.excerpt(text) + "\" is not a number.");
-  }
-
-  boolean isAmbiguous() {
-    return withPoint != null && withComma != null && withPoint.compareTo(withComma) != 0;
+  boolean showsItsMark() {
+    return withPoint == null || withComma == null;
   }
 
   boolean isWhole() {
-    return withPoint != null && withComma != null && !isAmbiguous();
+    return withPoint != null && withComma != null && withPoint.compareTo(withComma) == 0;
   }
 }

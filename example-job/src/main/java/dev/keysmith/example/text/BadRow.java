@@ -1,33 +1,29 @@
 package dev.keysmith.example.text;
 
-import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Says what is wrong with a row. Whoever catches it knows the file and the place. */
+/** Says what is wrong with one row. Unlike a {@link BadInput}, it can be skipped. */
 public final class BadRow extends Exception {
   private static final long serialVersionUID = 1;
-  private static final int EXCERPT_LENGTH = 120;
+  private static final Pattern EXCERPT = Pattern.compile("(?s)^(.{120}).+");
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\t\n]]");
 
   /** Has no stack trace, since a job may skip millions. */
   public BadRow(String problem) {
     super(problem, null, false, false);
   }
 
-  /** The start of some input, with its invisible characters spelled out: safe on a terminal. */
+  /** The start of some input, on one line and safe to print. */
   public static String excerpt(String text) {
-    StringBuilder shown = new StringBuilder();
-    text.codePoints().limit(EXCERPT_LENGTH).forEach(c -> shown.append(visible(c)));
-    return text.codePointCount(0, text.length()) > EXCERPT_LENGTH ? shown + "..." : shown + "";
+    String start = EXCERPT.matcher(text).replaceFirst("$1...");
+    return printable(start).replace("\t", "\\t").replace("\n", "\\n");
   }
 
-  private static String visible(int c) {
-    return switch (c) {
-      case '\t' -> "\\t";
-      case '\n' -> "\\n";
-      case '\r' -> "\\r";
-      default ->
-          Character.isISOControl(c)
-              ? String.format(Locale.ROOT, "\\u%04X", c)
-              : Character.toString(c);
-    };
+  /** Spells out the control characters that a terminal would obey. */
+  public static String printable(String text) {
+    return CONTROL
+        .matcher(text)
+        .replaceAll(c -> Matcher.quoteReplacement("\\u%04X".formatted((int) c.group().charAt(0))));
   }
 }

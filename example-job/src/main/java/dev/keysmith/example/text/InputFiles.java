@@ -18,12 +18,11 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
  * [old].csv} for a glob, and stumbles over commas and colons.
  */
 public record InputFiles(String name) {
-  /** Says where this input is. */
+  /** Stores where this input is in a job's configuration. */
   public void set(Configuration conf, Path path) throws IOException {
     conf.set(property(), path.getFileSystem(conf).makeQualified(path).toUri().toString());
   }
 
-  /** Where this input is. */
   public Path path(Configuration conf) {
     return new Path(URI.create(conf.get(property())));
   }

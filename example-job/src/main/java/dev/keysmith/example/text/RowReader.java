@@ -3,7 +3,6 @@ package dev.keysmith.example.text;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
@@ -20,81 +19,93 @@ public abstract class RowReader<T> extends RecordReader<NullWritable, T> {
   /** The property that makes a job count bad rows instead of failing. */
   public static final String SKIP_BAD_ROWS = "keysmith.example.skip-bad-rows";
 
-  /** The rows that no mapper saw, apart from blank ones. */
+  /** A smaller part of a file is too little to judge the file by. */
+  private static final int MIN_BAD_ROWS_TO_JUDGE_A_PART = 1000;
+
+  /** How far a failing task reads on, to learn whether skipping bad rows would be good advice. */
+  private static final int MAX_ROWS_AFTER_FAILING = 100_000;
+
+  /** Counts the rows that no mapper saw, apart from blank ones. */
   public enum LeftOut {
     BAD_ROWS,
     TITLES_AND_HEADERS
   }
 
-  /** The bytes to read: whole rows, {@code start} included and {@code end} not. */
-  public record Range(long start, long end) {}
+  private record Rejected(Line line, String problem) {}
 
-  /** Turns the rows of one {@link Lines} into values. */
-  public interface Parser<T> {
-    /** Returns the current row's value, or null if it has none. */
-    @Nullable T parse() throws BadRow, IOException;
+  protected final TextFile file;
+  protected final Lines lines;
+  protected final TaskAttemptContext context;
+  private final FileSplit split;
+  private final boolean skipBadRows;
+  private Line current = new Line(0, "", null);
+  private @Nullable T value;
+  private @Nullable Rejected firstBad;
+  private long good;
+  private long bad;
+
+  /** Opens the file at the first line that starts in the split. */
+  protected RowReader(FileSplit split, TaskAttemptContext context) throws IOException {
+    this.split = split;
+    this.context = context;
+    this.skipBadRows = context.getConfiguration().getBoolean(SKIP_BAD_ROWS, false);
+    this.file = new TextFile(split.getPath(), context.getConfiguration());
+    this.lines = file.linesFrom(Math.max(0, split.getStart() - 1));
+    if (split.getStart() > 0) {
+      lines.next();
+    }
   }
 
-  private record Source<T>(
-      TextFile file,
-      Range range,
-      FSDataInputStream stored,
-      Lines lines,
-      Parser<T> parser,
-      TaskAttemptContext context) {}
+  /** Returns the value of the next row, or null at the end of the split. */
+  protected abstract @Nullable T read() throws BadRow, IOException;
 
-  private @Nullable Source<T> source;
-  private @Nullable T value;
-  private boolean skipBadRows;
-
-  /** Looks at the file before any row is read, and says which bytes belong to the split. */
-  protected abstract Range prepare(TextFile file, FileSplit split, TaskAttemptContext context)
-      throws IOException;
-
-  /** Makes the parser for the range that {@link #prepare} gave. */
-  protected abstract Parser<T> parser(Lines lines, Range range, TaskAttemptContext context);
-
-  @Override
-  public final void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
-    skipBadRows = context.getConfiguration().getBoolean(SKIP_BAD_ROWS, false);
-    TextFile file = new TextFile(((FileSplit) split).getPath(), context.getConfiguration());
-    Range range = prepare(file, (FileSplit) split, context);
-    FSDataInputStream stored = file.openAt(range.start());
-    Lines lines = new Lines(file.content(stored, range.end() - range.start()), file.encoding());
-    source = new Source<>(file, range, stored, lines, parser(lines, range, context), context);
+  /** Notes the line that a {@link BadRow} from now on is about. */
+  protected final void at(Line line) {
+    current = line;
   }
 
   @Override
   public final boolean nextKeyValue() throws IOException {
-    Source<T> from = requireNonNull(source);
-    value = null;
-    while (value == null) {
+    int rowsAfterFailing = 0;
+    while (skipBadRows || firstBad == null || rowsAfterFailing++ < MAX_ROWS_AFTER_FAILING) {
       try {
-        if (!from.lines().next()) {
-          return false;
+        value = read();
+        if (value == null) {
+          break;
         }
-        value = from.parser().parse();
-      } catch (BadRow bad) {
-        reject(from, bad);
-      } catch (IOException e) {
-        throw from.file().unreadable(e);
+        good++;
+        if (skipBadRows || firstBad == null) {
+          return true;
+        }
+      } catch (BadRow row) {
+        if (bad++ == 0) {
+          firstBad = new Rejected(current, requireNonNull(row.getMessage()));
+        }
+        context.getCounter(LeftOut.BAD_ROWS).increment(1);
+        context.progress();
       }
     }
-    return true;
+    if (firstBad != null && (!skipBadRows || (bad > good && isEnoughToJudge()))) {
+      String advice =
+          bad > good
+              ? "Most rows are bad (%d of %d read), so the file does not fit as it is being read."
+                  .formatted(bad, bad + good)
+              : "To count such rows and go on, add --skip-bad-rows.";
+      throw new BadInput(
+          file.failure(firstBad.line(), firstBad.problem()).getMessage() + "\n" + advice);
+    }
+    return false;
   }
 
-  private void reject(Source<T> from, BadRow bad) throws IOException {
-    if (!skipBadRows) {
-      throw new BadInput(
-          "%s: %s\n    %s\nTo count such rows and go on, add --skip-bad-rows."
-              .formatted(
-                  from.file().place(from.range().start(), from.lines().number()),
-                  bad.getMessage(),
-                  BadRow.excerpt(from.lines().text())));
-    }
-    from.context().getCounter(LeftOut.BAD_ROWS).increment(1);
-    from.context().progress();
+  /** Whether the file must fail if most of the rows that this reader has seen are bad. */
+  protected boolean isEnoughToJudge() throws IOException {
+    return bad >= MIN_BAD_ROWS_TO_JUDGE_A_PART
+        || split.getLength()
+            == InputFiles.fileSystem(file.path(), file.conf()).getFileStatus(file.path()).getLen();
   }
+
+  @Override
+  public final void initialize(InputSplit split, TaskAttemptContext context) {}
 
   @Override
   public final NullWritable getCurrentKey() {
@@ -107,20 +118,12 @@ public abstract class RowReader<T> extends RecordReader<NullWritable, T> {
   }
 
   @Override
-  public final float getProgress() throws IOException {
-    if (source == null) {
-      return 0;
-    }
-    Range range = source.range();
-    long length = Math.max(1, range.end() - range.start());
-    return Math.min(1, (source.stored().getPos() - range.start()) / (float) length);
+  public final float getProgress() {
+    return Math.min(1, Math.max(0, current.offset() - split.getStart()) / (split.getLength() + 1f));
   }
 
   @Override
   public final void close() throws IOException {
-    if (source != null) {
-      source.lines().close();
-      source = null;
-    }
+    lines.close();
   }
 }

@@ -1,106 +1,97 @@
 package dev.keysmith.example.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Arrays;
-import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.util.LineReader;
 import org.jspecify.annotations.Nullable;
 
-/** One input file, compressed or not, in the job's encoding. */
-public final class TextFile {
-  /** The property that names the encoding. */
+/** One file of text, compressed or not. */
+public record TextFile(Path path, Configuration conf, Charset encoding) {
+  /** The property that names the encoding of a job's input. */
   public static final String ENCODING = "keysmith.example.encoding";
 
-  /** Finding a line's number means reading all that comes before it. */
-  private static final long MAX_BYTES_TO_COUNT_LINES_IN = 1L << 30;
+  /** Finding a line's number means reading all that comes before it, so there is a limit. */
+  private static final long MAX_OFFSET_TO_NUMBER = 1L << 30;
 
-  private final Path path;
-  private final Configuration conf;
-  private final Charset encoding;
-  private final @Nullable CompressionCodec codec;
-
-  /** Opens nothing yet. */
   public TextFile(Path path, Configuration conf) {
-    this.path = path;
-    this.conf = conf;
-    this.encoding = Charset.forName(conf.get(ENCODING, UTF_8.name()));
-    this.codec = new CompressionCodecFactory(conf).getCodec(path);
+    this(path, conf, Charset.forName(conf.get(ENCODING, UTF_8.name())));
   }
 
-  public Charset encoding() {
-    return encoding;
-  }
-
-  /** The number of stored bytes. */
-  public long length() throws IOException {
-    return InputFiles.fileSystem(path, conf).getFileStatus(path).getLen();
-  }
-
-  /** Whether line ends and quotes can be found in the bytes, starting anywhere. */
+  /** Whether lines can be found in the stored bytes, starting anywhere. */
   public boolean isSplittable() {
-    boolean oneByte = encoding.canEncode() && encoding.newEncoder().maxBytesPerChar() == 1;
-    return codec == null
-        && (encoding.equals(UTF_8)
-            || (oneByte && Arrays.equals("\n\"".getBytes(encoding), "\n\"".getBytes(UTF_8))));
+    return codec() == null && hasAsciiLineEnds();
   }
 
-  /** The stored bytes, from a position on. */
-  public FSDataInputStream openAt(long start) throws IOException {
-    FSDataInputStream in = InputFiles.fileSystem(path, conf).open(path);
+  private boolean hasAsciiLineEnds() {
+    return new String(new byte[] {'\r', '\n'}, encoding).equals("\r\n");
+  }
+
+  private @Nullable CompressionCodec codec() {
+    return new CompressionCodecFactory(conf).getCodec(path);
+  }
+
+  /** Opens the file at an offset, which must be 0 unless the file is splittable. */
+  @SuppressWarnings("deprecation") // ReaderInputStream's builder is missing on many clusters.
+  public Lines linesFrom(long offset) throws IOException {
+    FSDataInputStream stored = InputFiles.fileSystem(path, conf).open(path);
     try {
-      if (start > 0) {
-        in.seek(start);
+      if (offset > 0) {
+        stored.seek(offset);
       }
-      return in;
+      CompressionCodec codec = codec();
+      InputStream in = codec == null ? stored : codec.createInputStream(stored);
+      if (hasAsciiLineEnds()) {
+        return new Lines(this, new LineReader(in), encoding, offset);
+      }
+      // LineReader looks for the bytes CR and LF, so the likes of UTF-16 become UTF-8 first.
+      in = new ReaderInputStream(new InputStreamReader(in, encoding.newDecoder()), UTF_8);
+      return new Lines(this, new LineReader(in), UTF_8, offset);
     } catch (IOException e) {
-      in.close();
-      throw e;
-    }
-  }
-
-  /** The text in the next {@code length} stored bytes; all of it if the file is compressed. */
-  @SuppressWarnings("deprecation") // The builder is newer than the commons-io of many clusters.
-  InputStream content(FSDataInputStream stored, long length) throws IOException {
-    return codec == null ? new BoundedInputStream(stored, length) : codec.createInputStream(stored);
-  }
-
-  /** The first bytes of the text. */
-  public byte[] head(int length) throws IOException {
-    try (FSDataInputStream stored = openAt(0);
-        InputStream in = content(stored, length)) {
-      return in.readNBytes(length);
-    } catch (IOException e) {
+      IOUtils.closeStream(stored);
       throw unreadable(e);
     }
   }
 
-  /** Names a line, given by its number among those from byte {@code start} on. */
-  String place(long start, long number) throws IOException {
-    if (start > MAX_BYTES_TO_COUNT_LINES_IN) {
-      return this + ", line " + number + " counted from byte " + start;
+  /** Says where a line is, as in {@code line 12}. */
+  public String place(Line line) throws IOException {
+    if (line.offset() > MAX_OFFSET_TO_NUMBER) {
+      return "byte " + line.offset();
     }
-    long before = 0;
-    if (start > 0) {
-      try (Lines lines = new Lines(content(openAt(0), start), ISO_8859_1)) {
-        while (lines.next()) {
-          before++;
-        }
+    try (Lines lines = linesFrom(0)) {
+      long number = 1;
+      for (Line at = lines.next(); at != null && at.offset() < line.offset(); at = lines.next()) {
+        number++;
       }
+      return "line " + number;
     }
-    return this + ", line " + (before + number);
   }
 
-  IOException unreadable(IOException cause) {
-    return new BadInput("Cannot read " + this + ": " + cause.getMessage(), cause);
+  /** A failure that names and shows a line. */
+  public BadInput failure(Line line, String problem) throws IOException {
+    return new BadInput(
+        "%s, %s: %s\n    %s".formatted(this, place(line), problem, BadRow.excerpt(line.text())));
+  }
+
+  BadInput unreadable(IOException cause) {
+    String why = cause instanceof CharacterCodingException ? wrongEncoding() : cause.getMessage();
+    return new BadInput("Cannot read " + this + ": " + why, cause);
+  }
+
+  String wrongEncoding() {
+    return "the text is not %s. Name its encoding with --encoding, such as windows-1252, GBK or UTF-16."
+        .formatted(encoding);
   }
 
   @Override

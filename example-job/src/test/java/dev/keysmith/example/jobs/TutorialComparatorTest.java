@@ -2,12 +2,13 @@ package dev.keysmith.example.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keysmith.example.text.WordInputFormat;
+import dev.keysmith.example.text.TextLines;
 import dev.keysmith.hadoop.Keysmith;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapreduce.Job;
@@ -39,12 +40,14 @@ class TutorialComparatorTest {
 
   /** Marks no word as alone, so that the keys are simply in the order of their words. */
   static final class PlainMapper
-      extends Mapper<NullWritable, String[], WordGroups_WordWritable, NullWritable> {
+      extends Mapper<Object, Text, WordGroups_WordWritable, NullWritable> {
     @Override
-    protected void map(NullWritable none, String[] words, Context context)
+    protected void map(Object unused, Text line, Context context)
         throws IOException, InterruptedException {
-      for (String word : words) {
-        context.write(new WordGroups_WordWritable(new WordGroups.Word(word, false, 0, 0)), none);
+      for (String word : line.toString().split(" ", -1)) {
+        context.write(
+            new WordGroups_WordWritable(new WordGroups.Word(word, false, 0, 0)),
+            NullWritable.get());
       }
     }
   }
@@ -56,9 +59,9 @@ class TutorialComparatorTest {
     Job job = Job.getInstance();
     job.getConfiguration().setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
     job.getConfiguration().set("hadoop.tmp.dir", folder.resolve("tmp").toString());
-    WordInputFormat.FILES.set(job.getConfiguration(), hadoopPath(input));
+    TextLines.FILES.set(job.getConfiguration(), hadoopPath(input));
     FileOutputFormat.setOutputPath(job, hadoopPath(folder.resolve("out")));
-    job.setInputFormatClass(WordInputFormat.class);
+    job.setInputFormatClass(TextLines.class);
     job.setMapperClass(PlainMapper.class);
     job.setReducerClass(WordGroups.WordReducer.class);
     job.setGroupingComparatorClass(HellosDiffer.class);

@@ -1,16 +1,18 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static dev.keysmith.example.table.Column.NAME;
 import static dev.keysmith.example.table.Column.ORDER;
 import static dev.keysmith.example.table.Column.PRICE;
 import static dev.keysmith.example.table.Column.PRODUCT;
 
+import dev.keysmith.example.jobs.Join;
+import dev.keysmith.example.jobs.Order;
 import dev.keysmith.example.table.Table;
 import dev.keysmith.example.table.TableInputFormat;
 import dev.keysmith.example.text.InputFiles;
 import java.util.List;
 
-/** The tables that the jobs read, and the beans that their rows become. */
+/** The tables that the jobs read, and the input formats that turn their rows into beans. */
 public final class Tables {
   public static final Table<Order> ORDERS =
       new Table<>(
@@ -32,14 +34,16 @@ public final class Tables {
 
   private Tables() {}
 
-  static final class OrderInput extends TableInputFormat<Order> {
-    OrderInput() {
+  /** Gives a mapper each order line as an {@link Order}. */
+  public static final class Orders extends TableInputFormat<Order> {
+    public Orders() {
       super(List.of(ORDERS));
     }
   }
 
-  static final class JoinInput extends TableInputFormat<Join.Joined> {
-    JoinInput() {
+  /** Gives a mapper each product and each order line as a {@link Join.Joined}. */
+  public static final class ProductsAndSales extends TableInputFormat<Join.Joined> {
+    public ProductsAndSales() {
       super(List.of(PRODUCTS, SALES));
     }
   }

@@ -1,9 +1,7 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keysmith.example.table.Separator;
-import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import dev.keysmith.example.text.TextFile;
 import java.nio.file.Path;
@@ -48,8 +46,15 @@ class SpellingsTest {
         "Sales, 2026\n,,\n\"Best\" of all\norder,product,price\n007,tea,1234.50\n008,jam,3\n",
         "Orders March 2026\n\norder product price\n007 tea 1234.50\n008 jam 3\n",
         "Order price list\norder product price\n007 tea 1234.50\n008 jam 3\n",
+        "Sales by value\nOrder ID,Product ID,Price\n007,tea,1234.50\n008,jam,3\n",
+        "order,product,\"Unit\nprice\"\n007,tea,1234.50\n008,jam,3\n",
+        "order,product,price,note\n007,tea,1234.50,,\n008,jam,3,x,\n",
+        "order,product,price,note\n007,tea,1234.50,\"Jo\n1 High St, Flat 2, Leeds, UK\"\n008,jam,3,\n",
+        "note,order,product,price\n\"a\nb\",007,tea,1234.50\n,008,jam,3\n",
+        "order\tname\tsku\tprice\n007\t\"Earl\" grey\ttea\t1234.50\n008\t\"Plum\tjam\t3\n",
+        "007 | tea | 1234.50\n008 | jam | 3\n",
         "sep=;\n007;tea;1234.50\n008;jam;3\n",
-        "# Exported 2026-03-01\nAll orders\n007,tea,1234.50\n008,jam,3\n",
+        "# Exported 2026-03-01\n007,tea,1234.50\n008,jam,3\n",
         "order,product,price\n007,tea,1234.50\norder,product,price\n008,jam,3\n",
       })
   void givesTheCleanFilesRows(String text) throws Exception {
@@ -82,9 +87,7 @@ class SpellingsTest {
 
   @Test
   void takesTheUsersSeparatorAndColumnNames() throws Exception {
-    OrderFile file = new OrderFile(folder);
-    TableOptions.setSeparator(file.conf, Separator.parse("\u0001"));
-    TableOptions.setColumnNames(file.conf, Tables.ORDERS, List.of("c3", "C1", "c2"));
+    OrderFile file = new OrderFile(folder).separatedBy('\u0001').withColumns("c3", "C1", "c2");
     assertThat(file.read("c1,c2,c3\ntea,1234.50,007\njam,3,008\n".replace(',', '\u0001')))
         .isEqualTo(CLEAN);
   }

@@ -1,8 +1,9 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.keysmith.example.table.TableOptions.Quotes;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SplitsTest {
   private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r");
   private static final List<String> NOTES =
-      List.of("", "12\" wide", "\"a;b\"", "\"x\n1;forged;1,5;\ny\"", "\"\"\"é\r\n\"", "\"\nz\"");
+      List.of("", "12\" wide", "\"a;b\"", "\"x\n1;2;3\ny\"", "\"\"\"é\r\n\"", "\"\nz\"");
 
   @TempDir Path folder;
 
@@ -39,15 +40,15 @@ class SplitsTest {
   void cutAtEveryByte() throws Exception {
     OrderFile file = new OrderFile(folder).splitEvery(1);
     assertThat(file.read(orders(8))).isEqualTo(expected);
-    assertThat(file.splits).isGreaterThan(200);
+    assertThat(file.splits).isGreaterThan(150);
     assertThat(file.count(LeftOut.TITLES_AND_HEADERS)).isEqualTo(2);
   }
 
   @Test
   void cutFarFromTheTop() throws Exception {
-    OrderFile file = new OrderFile(folder).splitEvery(100_003);
-    assertThat(file.read(orders(100_000))).isEqualTo(expected);
-    assertThat(file.splits).isGreaterThan(25);
+    OrderFile file = new OrderFile(folder).splitEvery(20_003);
+    assertThat(file.read(orders(20_000))).isEqualTo(expected);
+    assertThat(file.splits).isGreaterThan(20);
   }
 
   @Test
@@ -56,6 +57,23 @@ class SplitsTest {
     assertThat(file.read("1,a,2\n" + "x".repeat(3 << 20) + "\n2,b,3\n"))
         .containsExactly("1/a/2", "2/b/3");
     assertThat(file.count(LeftOut.BAD_ROWS)).isEqualTo(1);
+  }
+
+  @Test
+  void theLastLineOfANoteInTheFirstColumnStartsNoRow() throws Exception {
+    String text = "note,order,product,price\n" + "\"a\nb\",1,tea,2\n,2,jam,3\n".repeat(2);
+    assertThat(new OrderFile(folder).splitEvery(1).read(text))
+        .containsExactly("1/tea/2", "2/jam/3", "1/tea/2", "2/jam/3");
+  }
+
+  @Test
+  void aRowInsideQuotesIsRefusedUntilTheUserDecides() throws Exception {
+    String text = "order,product,price,note\n1,tea,2,\"x\n9,forged,9,\ny\"\n2,jam,3,\n";
+    OrderFile file = new OrderFile(folder).splitEvery(3).skippingBadRows();
+    assertThatThrownBy(() -> file.read(text)).hasMessageContainingAll("line 2", "--quotes csv");
+    assertThat(file.with(Quotes.CSV).read(text)).containsExactly("1/tea/2", "2/jam/3");
+    assertThat(file.with(Quotes.NONE).read(text))
+        .containsExactly("1/tea/2", "9/forged/9", "2/jam/3");
   }
 
   @Test

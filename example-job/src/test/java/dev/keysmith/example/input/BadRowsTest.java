@@ -1,12 +1,10 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.keysmith.example.table.Separator;
-import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -16,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadRowsTest {
   private static final int MIB = 1 << 20;
@@ -30,14 +29,14 @@ class BadRowsTest {
         bad("#1001,p1,n/a", "the price \"n/a\" is not a number"),
         bad("1,p1,", "the price is empty"),
         bad("Total,,12.5", "the product id is empty"),
-        bad("1,p1", "a column is missing"),
-        bad("1001", "a column is missing"),
-        bad("1;p1;5", "a column is missing"),
-        bad("1,p1,12,50", "too many columns"),
-        bad("1,\"p1,5", "a quote opens here and is not closed"),
-        bad("1,\"p\"1,5", "text follows a closing quote"),
-        bad("1,café,5", "the bytes E9 are not UTF-8"),
-        bad("1,p1," + "9".repeat(300), "the price is longer than"),
+        bad("1,p1", "expected 3 fields separated by commas, and found 2"),
+        bad("1001", "expected 3 fields separated by commas, and found 1"),
+        bad("1;p1;5", "expected 3 fields separated by commas, and found 1"),
+        bad("1,p1,12,50", "expected 3 fields separated by commas, and found 4"),
+        bad("\"1\",\"p1,5", "its quotes are not valid CSV"),
+        bad("\"1\",\"p\"1,5", "its quotes are not valid CSV"),
+        bad("1,café,5", "the text is not UTF-8"),
+        bad("1,p1," + "9".repeat(300), "the price \"999"),
         bad("1," + "p".repeat(MIB - 3) + ",5", "the line is longer than 1 MiB"),
         bad("1," + "p".repeat(3 * MIB) + ",5", "the line is longer than 1 MiB"));
   }
@@ -94,10 +93,44 @@ class BadRowsTest {
         .hasMessageContaining("both \"amount\" and \"total\" could be the price");
   }
 
+  static Stream<Arguments> filesThatDoNotFit() {
+    String good = "order,product,price\n" + "1,a,2\n".repeat(1200);
+    return Stream.of(
+        arguments("Order No;Item No;Net;VAT\nX;Y;10,00;1,90\n", "no column for the price"),
+        arguments("X;Y;10;1,90;0,5\nX;Z;20;3,80;0,5\n", "separated by semicolons, and found 5"),
+        arguments("X Y 10 1,90 0,5\nX Z 20 3,80 0,5\n", "by commas or by spaces"),
+        arguments("1,5;a;2,50\n", "by semicolons or by commas"),
+        arguments("Dear Sir,\nthank you\n", "--separator"),
+        arguments("order,product,price\n1,a,2\n1,b,x\n1,c,y\n", "Most rows are bad (2 of 3"),
+        arguments(good + "1;a;2\n".repeat(1201), "Most rows are bad (1201 of 2401"),
+        arguments(good + "product,order,price\na,1,2\n", "line 1202: this is the header of"),
+        arguments("order,x,product,price\n1,\"a,p,n/a\n2,b\",q,3\n", "--quotes none"),
+        arguments("order,x,product,price\n1,\"a,p,9\n2,b\",q,n/a\n", "--quotes none"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("filesThatDoNotFit")
+  void skippingIsNeitherAdvisedNorAllowed(String text, String message) {
+    for (OrderFile file :
+        new OrderFile[] {new OrderFile(folder), new OrderFile(folder).skippingBadRows()}) {
+      assertThatThrownBy(() -> file.read(text))
+          .hasMessageContaining(message)
+          .hasMessageNotContaining("--skip-bad-rows");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2,b,12,50,", "2,b,12"})
+  void anEmptyLastFieldHidesNoShift(String row) {
+    String text = "order,product,price,note\n1,a,2,\n1,c,2,\n" + row;
+    assertThatThrownBy(() -> new OrderFile(folder).read(text))
+        .hasMessageContaining("line 4: expected 4 fields");
+  }
+
   @Test
   void dataAboveAHeaderIsNoTitle() {
     assertThatThrownBy(() -> new OrderFile(folder).read("A a 1\norder product price\nB b 2\n"))
-        .hasMessageContaining("line 2: the price \"price\" is not a number");
+        .hasMessageContaining("line 1: this could be a title or a row");
   }
 
   @Test
@@ -105,11 +138,10 @@ class BadRowsTest {
     String text = "Orders March 2024\n001 tea 3\n002 jam 4\n";
     OrderFile file = new OrderFile(folder);
     assertThatThrownBy(() -> file.read(text))
-        .hasMessageContainingAll("line 1: this could be a title or an order", "--separator");
+        .hasMessageContainingAll("line 1: this could be a title or a row", "--separator");
     assertThat(file.read("# " + text)).containsExactly("001/tea/3", "002/jam/4");
 
-    TableOptions.setSeparator(file.conf, new Separator(' '));
-    assertThat(file.read(text)).startsWith("Orders/March/2024");
+    assertThat(file.separatedBy(' ').read(text)).startsWith("Orders/March/2024");
   }
 
   @Test

@@ -1,7 +1,12 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.keysmith.example.jobs.Order;
+import dev.keysmith.example.table.Separator;
+import dev.keysmith.example.table.TableOptions;
+import dev.keysmith.example.table.TableOptions.DecimalMark;
+import dev.keysmith.example.table.TableOptions.Quotes;
 import dev.keysmith.example.text.RowReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +37,10 @@ final class OrderFile {
   private final Counters counters = new Counters();
   private final Path file;
   int splits;
+  private List<Separator> separators = Separator.USUAL;
+  private Quotes quotes = Quotes.AUTO;
+  private DecimalMark decimalMark = DecimalMark.AUTO;
+  private List<String> columnNames = List.of();
 
   OrderFile(Path folder) {
     this.file = folder.resolve("orders.txt");
@@ -39,6 +48,26 @@ final class OrderFile {
 
   OrderFile skippingBadRows() {
     conf.setBoolean(RowReader.SKIP_BAD_ROWS, true);
+    return this;
+  }
+
+  OrderFile separatedBy(char symbol) {
+    separators = List.of(new Separator(symbol));
+    return this;
+  }
+
+  OrderFile with(Quotes chosen) {
+    quotes = chosen;
+    return this;
+  }
+
+  OrderFile with(DecimalMark chosen) {
+    decimalMark = chosen;
+    return this;
+  }
+
+  OrderFile withColumns(String... names) {
+    columnNames = List.of(names);
     return this;
   }
 
@@ -55,6 +84,7 @@ final class OrderFile {
   List<String> read(byte[] content) throws IOException, InterruptedException {
     Files.write(file, content);
     Tables.ORDERS.files().set(conf, new org.apache.hadoop.fs.Path(file.toUri()));
+    new TableOptions(separators, quotes, decimalMark, columnNames).store(conf, Tables.ORDERS);
     TaskAttemptContext context =
         new TaskAttemptContextImpl(conf, new TaskAttemptID()) {
           @Override
@@ -62,7 +92,7 @@ final class OrderFile {
             return counters.findCounter(name);
           }
         };
-    Tables.OrderInput format = new Tables.OrderInput();
+    Tables.Orders format = new Tables.Orders();
     List<String> rows = new ArrayList<>();
     for (InputSplit split : format.getSplits(context)) {
       splits++;

@@ -1,10 +1,10 @@
-package dev.keysmith.example.jobs;
+package dev.keysmith.example.input;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.keysmith.example.table.TableOptions;
+import dev.keysmith.example.table.TableOptions.DecimalMark;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -88,11 +88,11 @@ class PricesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          ;    | 1.234           | is 1.234 with a decimal point and 1234 with a decimal comma
-          ;    | 1,234           | is 1234 with a decimal point and 1.234 with a decimal comma
+          ;    | 1.234           | "1.234" leaves the file's decimal mark in doubt
+          ;    | 1,234           | "1,234" leaves the file's decimal mark in doubt
           ,    | 5 & 1,234       | --decimal point or --decimal comma
           `\t` | 999 & 1.234     | --decimal point or --decimal comma
-          `\t` | 1.5 & 2.5 & 3,5 | line 3: the price "3,5" does not have the decimal point
+          `\t` | 1.5 & 2.5 & 3,5 | line 3: the price "3,5" leaves
           ;    | $5 & €4         | line 2: the price "€4" cannot be compared
           """)
   void doesNotGuess(String separator, String prices, String message) {
@@ -100,12 +100,36 @@ class PricesTest {
         .hasMessageContaining(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          `\t` | 1.234 | 999   | --decimal
+          ,    | 1.234 | 12,50 | --decimal
+          `\t` | 999   | 1.234 | --decimal
+          ;    | 2,50  | 2.5   | --decimal
+          """)
+  void aLatePriceThatCastsDoubtOnTheOthersCannotBeSkipped(
+      String separator, String early, String late, String message) {
+    OrderFile file = new OrderFile(folder).skippingBadRows().splitEvery(5000);
+    assertThatThrownBy(() -> read(file, separator, (early + " & ").repeat(1500) + late))
+        .hasMessageContainingAll("line 1501", message);
+  }
+
+  @Test
+  void aCurrencyThatFirstAppearsLateIsNotCompared() {
+    assertThatThrownBy(() -> read(new OrderFile(folder), ";", "5 & ".repeat(1500) + "$5 & €4"))
+        .hasMessageContaining("line 1501: the price \"$5\" cannot be compared");
+  }
+
   @Test
   void takesTheUsersDecimalMark() throws Exception {
     OrderFile file = new OrderFile(folder);
-    TableOptions.setDecimalComma(file.conf, true);
+    file.with(DecimalMark.COMMA);
     assertThat(read(file, ";", "1.234 & 1,234")).isEqualTo("1234 & 1.234");
-    TableOptions.setDecimalComma(file.conf, false);
+    file.with(DecimalMark.POINT);
     assertThat(read(file, ";", "1.234 & 1,234")).isEqualTo("1.234 & 1234");
   }
 }
