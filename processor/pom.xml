@@ -12,6 +12,11 @@
   <name>Keysmith processor</name>
   <description>The annotation processor that generates Writables.</description>
 
+  <properties>
+    <!-- Surefire reads this. -DexcludedGroups= runs the slow tests too. -->
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keysmith</groupId>

@@ -31,6 +31,13 @@
       <artifactId>hadoop-mapreduce-client-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- For RecordBuffer's annotation and its serializer, which only a user's own Kryo loads. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo-shaded</artifactId>
+      <version>4.0.3</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

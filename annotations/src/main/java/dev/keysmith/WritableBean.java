@@ -10,9 +10,10 @@ import java.lang.annotation.Target;
  * Generates a Hadoop {@code WritableComparable} named {@code <Name>Writable} in the same package
  * ({@code Outer_InnerWritable} for a nested class), for use as a key or a value.
  *
- * <p>It stores every property: each record component, or each field that is neither static nor
- * transient, inherited ones first. It sorts by the {@link GroupBy} properties, then by the {@link
- * SortAsc} and {@link SortDesc} ones, then by all the rest, ascending in declaration order.
+ * <p>It stores every property: each component of a Java record, or each field that is neither
+ * static nor transient, inherited ones first. It sorts by the {@link GroupBy} properties, then by
+ * the {@link SortAsc} and {@link SortDesc} ones, then by all the rest, ascending in declaration
+ * order.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -1,6 +1,7 @@
 package dev.keysmith.processor;
 
 import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
 import dev.keysmith.WritableBean;
 import dev.keysmith.processor.check.BeanChecker;
 import dev.keysmith.processor.check.StrayAnnotations;
@@ -10,7 +11,7 @@ import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Problem;
 import dev.keysmith.processor.read.Annotations;
 import dev.keysmith.processor.read.BeanReader;
-import dev.keysmith.processor.read.Hierarchy;
+import dev.keysmith.processor.read.Lombok;
 import dev.keysmith.processor.write.SourceWriter;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -37,11 +39,13 @@ import javax.tools.Diagnostic;
  */
 @AutoService(Processor.class)
 public final class KeysmithProcessor extends AbstractProcessor {
+  private static final int FRAMES_SHOWN = 8;
+
   private final Set<TypeHandle> waiting = new LinkedHashSet<>();
   private final Set<TypeHandle> broken = new LinkedHashSet<>();
   private final Set<TypeHandle> withPropertyAnnotations = new LinkedHashSet<>();
-  private final Set<String> extendedByBeans = new HashSet<>();
-  private final Set<String> inSource = new HashSet<>();
+  private final Set<String> beingCompiled = new HashSet<>();
+  private final Set<String> generated = new HashSet<>();
   private final Set<String> reported = new HashSet<>();
 
   /** Called by the compiler. */
@@ -62,90 +66,133 @@ public final class KeysmithProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     BeanReader reader =
-        new BeanReader(processingEnv.getElementUtils(), processingEnv.getTypeUtils());
+        new BeanReader(
+            processingEnv.getElementUtils(), processingEnv.getTypeUtils(), this::isBeingCompiled);
     BeanChecker checker = new BeanChecker(reader, this::hasWritable);
     SourceWriter writer = new SourceWriter(processingEnv);
     boolean last = round.processingOver();
 
-    List<TypeElement> putOff = waiting.stream().map(this::resolve).toList();
+    Set<TypeElement> beans = new LinkedHashSet<>();
+    waiting.forEach(handle -> beans.add(resolve(handle)));
     waiting.clear();
-    List<TypeElement> found = note(round.getRootElements());
-    for (TypeElement bean : Stream.concat(putOff.stream(), found.stream()).toList()) {
-      Hierarchy.classesOf(bean)
-          .forEach(parent -> extendedByBeans.add(parent.getQualifiedName().toString()));
-      boolean lombokIsNext = BeanReader.usesLombok(bean) && !putOff.contains(bean);
-      if (!last && (lombokIsNext || checker.awaitsType(bean))) {
-        waiting.add(TypeHandle.of(bean, processingEnv.getElementUtils()));
-      } else {
-        generate(bean, checker.problemsOf(bean), reader, writer, last);
-      }
+    List<TypeElement> arrived = withNestedTypes(round.getRootElements());
+    arrived.forEach(type -> note(type, beans));
+    // Lombok may run second. What it does to a superclass or to a property's type matters as well.
+    boolean lombokIsNext = arrived.stream().anyMatch(Lombok::willChange);
+
+    for (TypeElement bean : beans) {
+      blaming(
+          bean,
+          () -> {
+            if (!last && (lombokIsNext || checker.awaitsType(bean))) {
+              waiting.add(handleOf(bean));
+            } else {
+              generate(bean, checker, reader, writer, last);
+            }
+          });
     }
     if (last) {
-      broken.stream()
-          .map(this::resolve)
-          .forEach(bean -> checker.problemsOf(bean).forEach(problem -> report(problem, bean)));
-      for (TypeHandle name : withPropertyAnnotations) {
-        TypeElement type = resolve(name);
-        StrayAnnotations.in(type, extendedByBeans.contains(name.qualified()))
-            .forEach(problem -> report(problem, type));
+      for (TypeHandle handle : broken) {
+        TypeElement bean = resolve(handle);
+        blaming(bean, () -> checker.problemsOf(bean).forEach(problem -> report(problem, bean)));
+      }
+      for (TypeHandle handle : withPropertyAnnotations) {
+        TypeElement type = resolve(handle);
+        StrayAnnotations.in(type).forEach(problem -> report(problem, type));
       }
     }
     return false;
   }
 
-  /** Notes the types that are being compiled, nested ones too, and returns the beans among them. */
-  private List<TypeElement> note(Iterable<? extends Element> elements) {
-    List<TypeElement> beans = new ArrayList<>();
+  private static List<TypeElement> withNestedTypes(Iterable<? extends Element> elements) {
+    List<TypeElement> types = new ArrayList<>();
     for (TypeElement type : ElementFilter.typesIn(elements)) {
-      inSource.add(type.getQualifiedName().toString());
-      if (Annotations.isBean(type)) {
-        beans.add(type);
-      }
-      if (type.getEnclosedElements().stream()
-          .anyMatch(member -> Annotations.firstOn(member).isPresent())) {
-        withPropertyAnnotations.add(TypeHandle.of(type, processingEnv.getElementUtils()));
-      }
-      beans.addAll(note(type.getEnclosedElements()));
+      types.add(type);
+      types.addAll(withNestedTypes(type.getEnclosedElements()));
     }
-    return beans;
+    return types;
+  }
+
+  /** Remembers a type of this compilation, and adds it to the beans if it is one. */
+  private void note(TypeElement type, Set<TypeElement> beans) {
+    beingCompiled.add(type.getQualifiedName().toString());
+    boolean isBean = Annotations.isBean(type);
+    boolean annotated =
+        type.getEnclosedElements().stream()
+            .anyMatch(member -> Annotations.firstOn(member).isPresent());
+    if (!isBean && !annotated) {
+      return;
+    }
+    // The compiler finds no type by name inside a compact source file.
+    if (resolve(handleOf(type)) == null) {
+      report(Problem.of(type, Message.IN_COMPACT_FILE), type);
+      return;
+    }
+    if (isBean) {
+      beans.add(type);
+    }
+    if (annotated) {
+      withPropertyAnnotations.add(handleOf(type));
+    }
+  }
+
+  /** Turns a crash into an error on the bean, as the compiler would not say which one caused it. */
+  private void blaming(TypeElement bean, Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+      String where =
+          Stream.of(e.getStackTrace())
+              .limit(FRAMES_SHOWN)
+              .map(frame -> "\n  at " + frame)
+              .collect(Collectors.joining());
+      report(Problem.of(bean, Message.CRASH, e + where), bean);
+    }
   }
 
   private void generate(
-      TypeElement bean,
-      List<Problem> problems,
-      BeanReader reader,
-      SourceWriter writer,
-      boolean last) {
+      TypeElement bean, BeanChecker checker, BeanReader reader, SourceWriter writer, boolean last) {
+    List<Problem> problems = checker.problemsOf(bean);
+    ClassName name = WritableNames.of(bean);
     try {
       if (problems.isEmpty()) {
-        writer.write(reader.read(bean).bean());
+        writer.write(reader.read(bean).bean(), checker.holdsConfigurable(bean));
+        generated.add(name.canonicalName());
         return;
       }
-      broken.add(TypeHandle.of(bean, processingEnv.getElementUtils()));
+      broken.add(handleOf(bean));
       if (!last && problems.stream().noneMatch(problem -> problem.kind() == Message.PRIVATE_BEAN)) {
         writer.writePlaceholder(bean);
       }
+    } catch (FilerException e) {
+      Message why = isStale(name.canonicalName(), bean) ? Message.STALE_SOURCE : Message.NAME_TAKEN;
+      report(Problem.of(bean, why, name.simpleName(), String.valueOf(e.getMessage())), bean);
     } catch (IOException e) {
-      report(
-          Problem.of(
-              bean,
-              Message.NAME_TAKEN,
-              WritableNames.of(bean).simpleName(),
-              String.valueOf(e.getMessage())),
-          bean);
+      report(Problem.of(bean, Message.CANNOT_WRITE, name.simpleName(), e), bean);
     }
   }
 
+  /** Whether the class of this name is this bean's Writable, but from another compilation. */
+  private boolean isStale(String writable, TypeElement bean) {
+    TypeElement existing = processingEnv.getElementUtils().getTypeElement(writable);
+    return existing != null
+        && !generated.contains(writable)
+        && existing
+            .getSuperclass()
+            .toString()
+            .endsWith("BeanWritable<" + bean.getQualifiedName() + ">");
+  }
+
   private boolean hasWritable(TypeElement bean) {
-    return isInSource(bean)
+    return isBeingCompiled(bean)
         || processingEnv.getElementUtils().getTypeElement(WritableNames.of(bean).canonicalName())
             != null;
   }
 
-  private boolean isInSource(Element element) {
+  private boolean isBeingCompiled(Element element) {
     return element instanceof TypeElement type
-        ? inSource.contains(type.getQualifiedName().toString())
-        : isInSource(Members.ownerOf(element));
+        ? beingCompiled.contains(type.getQualifiedName().toString())
+        : isBeingCompiled(Members.ownerOf(element));
   }
 
   /**
@@ -153,10 +200,18 @@ public final class KeysmithProcessor extends AbstractProcessor {
    * it.
    */
   private void report(Problem problem, TypeElement bean) {
-    Element shownOn = isInSource(problem.element()) ? problem.element() : bean;
+    boolean hasLine = isBeingCompiled(problem.element());
+    Element shownOn = hasLine ? problem.element() : bean;
     if (reported.add(shownOn.getEnclosingElement() + " " + shownOn + " " + problem.text())) {
-      processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, problem.text(), shownOn);
+      processingEnv
+          .getMessager()
+          .printMessage(
+              Diagnostic.Kind.ERROR, hasLine ? problem.text() : problem.textOnHeir(), shownOn);
     }
+  }
+
+  private TypeHandle handleOf(TypeElement type) {
+    return TypeHandle.of(type, processingEnv.getElementUtils());
   }
 
   private TypeElement resolve(TypeHandle name) {

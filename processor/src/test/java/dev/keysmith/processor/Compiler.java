@@ -55,6 +55,18 @@ enum Compiler {
   List<Failure> compile(
       List<Path> sources, Path output, List<Path> libraries, Processor... processors)
       throws IOException {
+    return compile(List.of(), sources, List.of(), output, libraries, processors);
+  }
+
+  /** The same with more options, and with classes to process from their class files. */
+  List<Failure> compile(
+      List<String> moreOptions,
+      List<Path> sources,
+      List<String> classes,
+      Path output,
+      List<Path> libraries,
+      Processor... processors)
+      throws IOException {
     Files.createDirectories(output);
     String classPath =
         Stream.concat(
@@ -72,6 +84,7 @@ enum Compiler {
             output.toString(),
             "-s",
             output.toString()));
+    arguments.addAll(moreOptions);
     if (processors.length == 0) {
       arguments.add("-proc:none");
     }
@@ -86,7 +99,7 @@ enum Compiler {
               files,
               diagnostics,
               arguments,
-              null,
+              classes.isEmpty() ? null : classes,
               files.getJavaFileObjectsFromFiles(sources.stream().map(Path::toFile).toList()));
       task.setProcessors(List.of(processors));
       boolean passed = task.call();

@@ -78,7 +78,7 @@ class ErrorsTest {
             new Failure(
                 "Bean.java",
                 1,
-                "Base.worker: a Thread cannot be stored. Mark the field transient, or give it an adapter with @Via."));
+                "Base.worker: a Thread cannot be stored. Mark the field transient, or give it an adapter with @Via. If you cannot change that class, do not extend it: copy the fields that you need into the bean."));
   }
 
   private static Failure cutToMark(Failure failure, List<Failure> marks) {

@@ -41,6 +41,39 @@ class SameLayoutTest {
   }
 
   @Test
+  void withLomboksOtherStylesFromSourceOrFromClassFiles() throws Exception {
+    Path classes = folder.resolve("classes");
+    assertThat(
+            Compiler.JAVAC.compile(
+                List.of("-g"),
+                Fixtures.in("lombok"),
+                List.of(),
+                classes,
+                List.of(),
+                new KeysmithProcessor(),
+                lombok()))
+        .isEmpty();
+    assertThat(sample("shop.Styles", classes).line())
+        .isEqualTo(
+            "{is_paid=true}\t{mName=n, mFirstName=f, mOpen=true}\t{m_count=3, fLabel=z}\t{side=4}");
+
+    Path again = folder.resolve("again");
+    assertThat(
+            Compiler.JAVAC.compile(
+                List.of(),
+                List.of(),
+                List.of("shop.Styles"),
+                again,
+                List.of(classes),
+                new KeysmithProcessor()))
+        .isEmpty();
+    for (String bean : List.of("All", "Flagged", "Prefixed", "Frozen", "Lazy")) {
+      String file = "shop/Styles_" + bean + "Writable.java";
+      assertThat(again.resolve(file)).hasSameBinaryContentAs(classes.resolve(file));
+    }
+  }
+
+  @Test
   void withLomboksMarkerButNoLombokRunning() throws Exception {
     Path source =
         Files.writeString(

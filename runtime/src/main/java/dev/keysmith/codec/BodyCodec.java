@@ -21,8 +21,8 @@ public abstract class BodyCodec<T> extends NullableCodec<T> {
   /** Returns where the body at {@code at} ends. */
   protected abstract int skipBody(byte[] bytes, int at, int end, int mask);
 
-  /** Moves past the properties, in the body and in the tail. */
-  protected abstract void passBody(Decoder in);
+  /** Skips the properties, in the body and in the tail. */
+  protected abstract void skipBody(Decoder in);
 
   /** Reads the properties as text for one column. */
   protected abstract String printBody(Decoder in);
@@ -48,9 +48,9 @@ public abstract class BodyCodec<T> extends NullableCodec<T> {
   }
 
   @Override
-  final void passValue(Decoder in) {
+  final void skipValue(Decoder in) {
     in.expect(Marker.PRESENT);
-    passBody(in);
+    skipBody(in);
   }
 
   @Override

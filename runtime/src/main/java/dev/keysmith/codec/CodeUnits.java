@@ -135,7 +135,7 @@ final class CodeUnits {
     }
   }
 
-  /** Passes plain ASCII, eight bytes at a time. It may go up to seven bytes past the end. */
+  /** Skips plain ASCII, eight bytes at a time. It may go up to seven bytes past the end. */
   static int skipPlain(byte[] bytes, int from, int end, int mask) {
     int at = from;
     for (int last = Math.min(end - 1, bytes.length - Long.BYTES); at <= last; at += Long.BYTES) {

@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
 
-/** The codecs of the JDK's single values. */
+/** The codecs of primitives, strings and big numbers, and those that wrap another codec. */
 public final class Codecs {
   public static final PrimitiveCodec BOOLEAN = new PrimitiveCodec(Primitive.BOOLEAN);
   public static final PrimitiveCodec BYTE = new PrimitiveCodec(Primitive.BYTE);
@@ -36,5 +36,20 @@ public final class Codecs {
   /** A foreign type, stored as another. Its name, without the package, is part of the layout. */
   public static <T, S> Codec<T> via(String typeName, Adapter<T, S> adapter, Codec<S> stored) {
     return new ConvertedCodec<>("via " + typeName, adapter, stored);
+  }
+
+  /** The same type in reverse order, so that nulls come last. */
+  public static <T> Codec<T> descending(Codec<T> ascending) {
+    return new ReorderedCodec<>("desc", ascending, Marker.INVERTED, Marker.NULL_LAST);
+  }
+
+  /** The same type in reverse order, but with nulls first. */
+  public static <T> Codec<T> descendingNullsFirst(Codec<T> ascending) {
+    return new ReorderedCodec<>("descNullsFirst", ascending, Marker.INVERTED, Marker.NULL);
+  }
+
+  /** The same type in the same order, but with nulls last. */
+  public static <T> Codec<T> nullsLast(Codec<T> ascending) {
+    return new ReorderedCodec<>("nullsLast", ascending, 0, Marker.NULL_LAST);
   }
 }

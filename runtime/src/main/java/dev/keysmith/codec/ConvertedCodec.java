@@ -15,7 +15,7 @@ final class ConvertedCodec<T, S> extends WrappingCodec<T, S> {
   void writeValue(T value, Encoder out) {
     S stored = adapter.store(value);
     if (stored == null) {
-      throw new IllegalArgumentException(
+      throw new UnstorableValue(
           adapter.getClass().getName()
               + ".store returned null, so the value would come back as null. Return a value.");
     }
@@ -39,8 +39,8 @@ final class ConvertedCodec<T, S> extends WrappingCodec<T, S> {
   }
 
   @Override
-  void passValue(Decoder in) {
-    inner.pass(in);
+  void skipValue(Decoder in) {
+    inner.skip(in);
   }
 
   @Override

@@ -16,7 +16,10 @@ final class DecimalCodec extends NullableCodec<BigDecimal> {
   private static final SmallNumber EXPONENT = new SmallNumber(0x81, 0xFD, 0xBF);
   private static final SmallNumber SCALE_OF_ZERO = new SmallNumber(0x00, 0xFF, 0x80);
 
-  /** In the tail: this many zeros, and the count goes on. So zeros cannot come from nowhere. */
+  /**
+   * In the tail: this many zeros, and the count goes on. As each 255 zeros cost a byte, a few
+   * damaged bytes cannot demand a huge number.
+   */
   private static final int MANY_ZEROS = 0xFF;
 
   private static final int LONG_DIGITS = 18;

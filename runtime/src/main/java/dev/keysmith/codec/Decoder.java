@@ -4,6 +4,7 @@ import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 import java.io.UncheckedIOException;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** A position in the body of one record, and in its tail. It never reads past either. */
@@ -14,6 +15,9 @@ public final class Decoder {
 
   /** 0, or {@link Marker#INVERTED} inside a descending value. */
   int mask;
+
+  /** The job's configuration, for the {@code Configurable} Writables in the record. */
+  @Nullable Configuration conf;
 
   private final @Nullable Decoder tail;
 
@@ -30,6 +34,23 @@ public final class Decoder {
     int end = start + Header.payloadLength(bytes, at);
     Decoder tail = Header.hasTail(bytes, at) ? openTail(bytes, start, end) : null;
     return new Decoder(bytes, start, tail == null ? end : tail.position, tail);
+  }
+
+  /** Opens a record whose {@code Configurable} Writables are to be given a configuration. */
+  public static Decoder open(byte[] bytes, int at, @Nullable Configuration conf) {
+    Decoder in = open(bytes, at);
+    in.conf = conf;
+    return in;
+  }
+
+  /** Where the body ends in its array. */
+  public int bodyEnd() {
+    return end;
+  }
+
+  /** The configuration that the record was opened with. */
+  public @Nullable Configuration conf() {
+    return conf;
   }
 
   private static Decoder openTail(byte[] bytes, int start, int end) {
@@ -74,7 +95,7 @@ public final class Decoder {
     return Words.get(bytes, at, width) ^ wideMask(mask, width);
   }
 
-  /** Passes the next byte if it is this marker. */
+  /** Skips the next byte if it is this marker. */
   boolean take(int marker) {
     if (peek() != marker) {
       return false;

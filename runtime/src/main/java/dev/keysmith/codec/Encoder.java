@@ -38,7 +38,7 @@ public final class Encoder {
     return bytes;
   }
 
-  /** Where the last record ends. */
+  /** Where the last record ends, or as much of it as has been written. */
   public int end() {
     return position;
   }
@@ -84,7 +84,10 @@ public final class Encoder {
     return true;
   }
 
-  /** Takes what only breaks the last ties: scales, original case and insertion order. */
+  /**
+   * The encoder of the tail, which holds what breaks only the last ties: scales, spellings and
+   * insertion orders.
+   */
   Encoder tail() {
     if (tail == null) {
       tail = new Encoder();
@@ -109,7 +112,7 @@ public final class Encoder {
 
   /** Reverses the order of the value that was written from {@code from} on. */
   void invertFrom(int from) {
-    // The last word takes in spare bytes, which nothing reads.
+    // Whole words are inverted, so up to seven unused bytes past the end change too.
     byte[] array = reserve(Long.BYTES);
     for (int at = from; at < position; at += Long.BYTES) {
       Words.putLong(array, at, ~Words.getLong(array, at));

@@ -33,9 +33,9 @@ final class EntryCodec<K, V> extends Codec<Map.Entry<K, V>> {
   }
 
   @Override
-  public void pass(Decoder in) {
-    key.pass(in);
-    value.pass(in);
+  public void skip(Decoder in) {
+    key.skip(in);
+    value.skip(in);
   }
 
   @Override

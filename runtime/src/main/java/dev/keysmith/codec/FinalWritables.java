@@ -20,7 +20,7 @@ public final class FinalWritables<T> {
   private final List<Function<T, @Nullable Writable>> fields = new ArrayList<>();
   private volatile boolean checked;
 
-  /** Takes the ways to the fields. */
+  /** Takes a function for each final field, which returns the Writable that a bean has there. */
   @SafeVarargs
   public FinalWritables(Function<T, @Nullable Writable>... fields) {
     for (Function<T, @Nullable Writable> field : fields) {
@@ -28,9 +28,12 @@ public final class FinalWritables<T> {
     }
   }
 
-  /** Builds a bean, and gives its fields, in their order, the states that were read. */
-  public T build(Supplier<T> constructor, @Nullable Writable... states) {
-    T bean = constructor.get();
+  /**
+   * Copies each state that was read into the Writable of the bean's field at the same index.
+   *
+   * @param constructor makes a second bean, once, to show that beans share no Writable
+   */
+  public void fill(T bean, Supplier<T> constructor, Decoder in, @Nullable Writable... states) {
     if (!checked) {
       requireOwnObjects(bean, constructor.get());
       checked = true;
@@ -41,12 +44,14 @@ public final class FinalWritables<T> {
         throw BadRecord.damaged("a final field of " + bean.getClass().getName() + " is null");
       }
       ForeignWritableCodec.readInto(
-          target(bean, fields.get(i)), ForeignWritableCodec.bytesOf(state));
+          target(bean, fields.get(i)), ForeignWritableCodec.bytesOf(state), in.conf);
     }
-    return bean;
   }
 
-  /** Filling a shared default would change every bean that has it, and filling a copy none. */
+  /**
+   * Refuses a Writable that two beans or fields share, as filling it would change them all, and a
+   * getter that returns a copy, as filling that would change nothing.
+   */
   private void requireOwnObjects(T bean, T twin) {
     Set<Writable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Function<T, @Nullable Writable> field : fields) {

@@ -13,7 +13,16 @@ class FixedCodec<T> extends NullableCodec<T> {
   private final Function<Decoder, T> reader;
 
   FixedCodec(Class<T> type, int width, BiConsumer<T, Encoder> writer, Function<Decoder, T> reader) {
-    super(type.getSimpleName());
+    this(type.getSimpleName(), type, width, writer, reader);
+  }
+
+  FixedCodec(
+      String description,
+      Class<T> type,
+      int width,
+      BiConsumer<T, Encoder> writer,
+      Function<Decoder, T> reader) {
+    super(description);
     this.type = type;
     this.width = width;
     this.writer = writer;

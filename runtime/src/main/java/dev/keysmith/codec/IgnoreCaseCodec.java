@@ -4,7 +4,8 @@ import dev.keysmith.format.BadRecord;
 
 /** A {@code String} whose case-folded code points are in the body, and its spelling in the tail. */
 final class IgnoreCaseCodec extends NullableCodec<String> {
-  // In the tail: how the spelling compares with its folding. Unless they are the same, it follows.
+  // In the tail: how the spelling compares with its folding. If they differ, the spelling comes
+  // next.
   private static final int BELOW = 1;
   private static final int SAME = 2;
   private static final int ABOVE = 3;

@@ -1,5 +1,6 @@
 package dev.keysmith.codec;
 
+import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public abstract class NullableCodec<T> extends Codec<T> {
   }
 
   /** Moves past a value in the body and in the tail. Called only if there can be a tail. */
-  void passValue(Decoder in) {
+  void skipValue(Decoder in) {
     readValue(in);
   }
 
@@ -56,11 +57,11 @@ public abstract class NullableCodec<T> extends Codec<T> {
   }
 
   @Override
-  public final void pass(Decoder in) {
+  public final void skip(Decoder in) {
     if (!has(Trait.TAIL)) {
-      super.pass(in);
+      super.skip(in);
     } else if (!in.take(nullMarker)) {
-      passValue(in);
+      skipValue(in);
     }
   }
 
@@ -77,12 +78,17 @@ public abstract class NullableCodec<T> extends Codec<T> {
   }
 
   /** The refusal of a value whose class the property does not know. */
-  protected static IllegalArgumentException unknownSubclass(Class<?> type, Object value) {
-    return new IllegalArgumentException(
+  protected static UnstorableValue unknownSubclass(Class<?> type, Object value) {
+    return new UnstorableValue(
         "A "
             + value.getClass().getName()
             + " cannot be stored as a "
             + type.getName()
-            + ": what the subclass adds would be lost. Declare the property as the subclass, list its class in @WritableBean(subtypes = ...), or use @Via.");
+            + ": what the subclass adds would be lost. "
+            + (Modifier.isAbstract(type.getModifiers())
+                ? "Append its class to @WritableBean(subtypes = ...)."
+                : "Declare the property as the subclass, copy the value into a plain "
+                    + type.getSimpleName()
+                    + ", or use @Via."));
   }
 }

@@ -29,9 +29,9 @@ final class OptionalCodec<E> extends WrappingCodec<Optional<E>, E> {
   }
 
   @Override
-  void passValue(Decoder in) {
+  void skipValue(Decoder in) {
     if (hasContent(in)) {
-      inner.pass(in);
+      inner.skip(in);
     }
   }
 

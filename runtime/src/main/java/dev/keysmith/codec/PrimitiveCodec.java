@@ -1,10 +1,10 @@
 package dev.keysmith.codec;
 
 /**
- * The encoding of a primitive property, with a pair of methods for each type so that nothing is
- * boxed. Call the pair that belongs to the constant in {@link Codecs}.
+ * The codec of a primitive property, with a pair of methods for each type so that nothing is boxed.
+ * Call the pair that belongs to the constant in {@link Codecs}.
  */
-public final class PrimitiveCodec extends Encoding {
+public final class PrimitiveCodec extends UntypedCodec {
   private final Primitive type;
   private final long flip;
 

@@ -12,7 +12,14 @@ final class ReorderedCodec<T> extends WrappingCodec<T, T> {
   @Override
   void writeValue(T value, Encoder out) {
     int start = out.position;
-    inner.write(value, out);
+    try {
+      inner.write(value, out);
+    } catch (UnstorableValue e) {
+      // The layout finds the refused property by skipping what was written, and could mistake
+      // bytes that are not yet inverted for a whole value.
+      out.position = start;
+      throw e;
+    }
     if (flip != 0) {
       out.invertFrom(start);
     }
@@ -32,9 +39,9 @@ final class ReorderedCodec<T> extends WrappingCodec<T, T> {
   }
 
   @Override
-  void passValue(Decoder in) {
+  void skipValue(Decoder in) {
     in.mask ^= flip;
-    inner.pass(in);
+    inner.skip(in);
     in.mask ^= flip;
   }
 

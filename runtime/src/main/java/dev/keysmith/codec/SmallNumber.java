@@ -37,7 +37,8 @@ final class SmallNumber {
   /** Reads from a tail, which is all zeros if it was left out. */
   long readFromTail(Decoder in) {
     Decoder tail = in.tail();
-    // Where a zero byte is an escape, no number is all zeros.
+    // A tail that was left out reads as zeros. If low is 0, a zero byte starts the long form,
+    // which is never all zeros for a number in range, so such a record is damaged.
     if (tail == null && isEscape(0)) {
       throw BadRecord.damaged("its tail is missing");
     }

@@ -12,14 +12,18 @@ import java.time.LocalTime;
 import java.time.MonthDay;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
+import java.time.Period;
 import java.time.Year;
 import java.time.YearMonth;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.util.Date;
 
-/** The codecs of dates, times and durations, each in the order of its {@code compareTo}. */
+/**
+ * The codecs of dates, times, durations and zones, in the order of any {@code compareTo} they have.
+ */
 public final class TimeCodecs {
   private static final long NANOS_PER_SECOND = 1_000_000_000;
 
@@ -113,6 +117,20 @@ public final class TimeCodecs {
           2,
           (day, out) -> writeMonthDay(day.getMonthValue(), day.getDayOfMonth(), out),
           in -> MonthDay.of(BYTE.readByte(in), BYTE.readByte(in)));
+
+  public static final Codec<Period> PERIOD =
+      new FixedCodec<>(
+          Period.class,
+          12,
+          (period, out) -> {
+            INT.writeInt(period.getYears(), out);
+            INT.writeInt(period.getMonths(), out);
+            INT.writeInt(period.getDays(), out);
+          },
+          in -> Period.of(INT.readInt(in), INT.readInt(in), INT.readInt(in)));
+
+  public static final Codec<ZoneId> ZONE_ID =
+      new DerivedCodec<>("ZoneId", Codecs.STRING, ZoneId::getId, ZoneId::of);
 
   private TimeCodecs() {}
 

@@ -89,15 +89,15 @@ public final class WritableCodecs {
   public static <T extends Writable> Codec<T> foreign(
       Class<? super T> type, Supplier<T> constructor) {
     return new ForeignWritableCodec<>(
-        type, bytes -> ForeignWritableCodec.readInto(constructor.get(), bytes));
+        type, (bytes, in) -> ForeignWritableCodec.readInto(constructor.get(), bytes, in.conf));
   }
 
   /**
-   * A foreign Writable that only its bean can construct. What this reads is for {@link
-   * FinalWritables}.
+   * A foreign Writable that only its bean can construct. It is read as a stand-in that holds its
+   * bytes, from which {@link FinalWritables} fills the real one.
    */
   public static Codec<Writable> foreignInPlace(Class<?> type) {
-    return new ForeignWritableCodec<>(type, StoredBytes::new);
+    return new ForeignWritableCodec<>(type, (bytes, in) -> new StoredBytes(bytes));
   }
 
   private static ByteBuffer contents(BytesWritable value) {

@@ -25,6 +25,18 @@ public final class BadRecord {
     return refusal;
   }
 
+  /** A {@code Configurable} Writable failed to read its bytes, and had no configuration. */
+  public static UncheckedIOException unconfigured(String writable, Exception cause) {
+    UncheckedIOException refusal =
+        refusal(
+            writable
+                + ".readFields failed ("
+                + cause
+                + "). It is Configurable and was given no configuration: call setConf on the generated Writable before get. If that does not help, the record is damaged.");
+    refusal.addSuppressed(cause);
+    return refusal;
+  }
+
   /** The bytes end before the record does. */
   public static UncheckedIOException truncated(Class<?> bean) {
     return refusal(

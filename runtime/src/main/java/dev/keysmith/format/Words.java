@@ -97,7 +97,7 @@ public final class Words {
     return x == y ? aLength - bLength : compareUnequal(x, y);
   }
 
-  /** Goes by the first bit that differs, with no branch to mispredict. */
+  /** Compares two words as unsigned numbers by their first differing bit, which needs no branch. */
   private static int compareUnequal(long x, long y) {
     return (int) (y << Long.numberOfLeadingZeros(x ^ y) >> 63) | 1;
   }

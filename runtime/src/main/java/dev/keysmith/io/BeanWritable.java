@@ -1,6 +1,7 @@
 package dev.keysmith.io;
 
 import static dev.keysmith.codec.Encoder.PAYLOAD_AT;
+import static dev.keysmith.io.RecordBuffer.NOTHING;
 
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
@@ -20,6 +21,7 @@ import java.io.ObjectOutput;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
@@ -36,15 +38,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class BeanWritable<T> implements Writable, Externalizable {
   private static final long serialVersionUID = 1;
 
-  private static final byte[] NO_BYTES = {};
-  private static final int NOTHING = 0;
   private static final int SHORT_START = PAYLOAD_AT - Header.SHORT_SIZE;
   private static final int FIRST_READ = 4096;
 
-  // Not transient, so that serializers that copy fields, such as Kryo, keep the record.
-  private byte[] bytes = NO_BYTES;
-  private int start;
-  private int end = NOTHING;
+  // The only field that is not transient, and so all that Kryo sends.
+  private final RecordBuffer record = new RecordBuffer();
+
+  private transient @Nullable Configuration conf;
 
   private transient @Nullable Encoder encoder;
 
@@ -60,7 +60,10 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   /** Makes one that holds nothing. */
   protected BeanWritable() {}
 
-  /** Refuses a class that another version's processor generated. It calls this before all else. */
+  /**
+   * Refuses a class that another version's processor generated. That class calls this first as it
+   * loads.
+   */
   protected static String requireVersion(Class<?> generated, String version) {
     Version.require(generated.getName(), version);
     return version;
@@ -73,6 +76,16 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     if (WritableComparator.get(comparator.getKeyClass()).getClass() == WritableComparator.class) {
       WritableComparator.define(comparator.getKeyClass(), comparator);
     }
+  }
+
+  /** For a generated class that is {@code Configurable}, because its bean holds such a Writable. */
+  protected final void configure(Configuration conf) {
+    this.conf = conf;
+  }
+
+  /** What {@link #configure} was given. */
+  protected final @Nullable Configuration configuration() {
+    return conf;
   }
 
   /** How the bean is stored. */
@@ -89,11 +102,11 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     if (encoder == null) {
       encoder = new Encoder();
     }
-    start = layout().encodeRecord(bean, bytes, encoder);
-    if (bytes != encoder.bytes()) {
-      bytes = encoder.bytes();
+    record.start = layout().encodeRecord(bean, record.bytes, encoder);
+    if (record.bytes != encoder.bytes()) {
+      record.bytes = encoder.bytes();
     }
-    end = encoder.end();
+    record.end = encoder.end();
     return this;
   }
 
@@ -101,10 +114,11 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
    * Returns a new bean, which is safe to keep while Hadoop refills this.
    *
    * @throws UncheckedIOException if the record is damaged
+   * @throws IllegalStateException if the bean's constructor or accessors are seen to alter values
    */
   public final T get() {
     requireRecord();
-    return layout().decodeRecord(bytes, start);
+    return layout().decodeRecord(record.bytes, record.start, conf);
   }
 
   /** Returns an independent copy. */
@@ -118,12 +132,12 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   @Override
   public final void write(DataOutput out) throws IOException {
     requireRecord();
-    out.write(bytes, start, end - start);
+    out.write(record.bytes, record.start, record.end - record.start);
   }
 
   @Override
   public final void readFields(DataInput in) throws IOException {
-    int heldGroup = end == NOTHING ? -1 : Header.groupLength(bytes, start);
+    int heldGroup = record.end == NOTHING ? -1 : Header.groupLength(record.bytes, record.start);
     clear();
     rowTaken = false;
     try {
@@ -131,8 +145,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
           in.getClass() == DataInputBuffer.class
               ? copyFrom((DataInputBuffer) in, heldGroup)
               : readPayload(in, readHeader(in));
-      layout().checkChoices(bytes, start);
-      end = payloadEnd;
+      layout().checkChoices(record.bytes, record.start);
+      record.end = payloadEnd;
       wasRead = true;
     } catch (EOFException e) {
       throw BadRecord.truncated(layout().type()).getCause();
@@ -141,7 +155,10 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     }
   }
 
-  /** The shuffle's streams take a lock for each read, so this makes only one. */
+  /**
+   * Reads the header in place and copies the record in one call, because the shuffle's streams take
+   * a lock for each. Returns where the payload ends.
+   */
   private int copyFrom(DataInputBuffer in, int heldGroup) throws IOException {
     byte[] source = in.getData();
     int at = in.getPosition();
@@ -151,45 +168,47 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     int header = Header.size(source, at);
     continuesGroup =
         Header.groupLength(source, at) == heldGroup
-            && Words.compare(source, at + header, heldGroup, bytes, PAYLOAD_AT, heldGroup) == 0;
-    start = PAYLOAD_AT - header;
+            && Words.compare(source, at + header, heldGroup, record.bytes, PAYLOAD_AT, heldGroup)
+                == 0;
+    record.start = PAYLOAD_AT - header;
     int payloadEnd = PAYLOAD_AT + Header.payloadLength(source, at);
-    if (bytes.length < payloadEnd) {
-      bytes = new byte[Encoder.withRoomToSpare(payloadEnd)];
+    if (record.bytes.length < payloadEnd) {
+      record.bytes = new byte[Encoder.withRoomToSpare(payloadEnd)];
     }
-    in.readFully(bytes, start, payloadEnd - start);
+    in.readFully(record.bytes, record.start, payloadEnd - record.start);
     return payloadEnd;
   }
 
-  /** Returns where the payload will end. */
+  /** Reads and checks the header, and returns where the payload will end. */
   private int readHeader(DataInput in) throws IOException {
-    if (bytes.length < PAYLOAD_AT) {
-      bytes = new byte[4 * PAYLOAD_AT];
+    if (record.bytes.length < PAYLOAD_AT) {
+      record.bytes = new byte[4 * PAYLOAD_AT];
     }
     Layout<T> layout = layout();
-    start = SHORT_START;
-    in.readFully(bytes, start, Header.SHORT_SIZE);
-    Header.checkTag(bytes, start, layout.tag(), layout.type());
-    if (Header.size(bytes, start) == Header.LONG_SIZE) {
-      start = PAYLOAD_AT - Header.LONG_SIZE;
-      System.arraycopy(bytes, SHORT_START, bytes, start, Header.SHORT_SIZE);
-      in.readFully(bytes, start + Header.SHORT_SIZE, Header.LONG_SIZE - Header.SHORT_SIZE);
+    record.start = SHORT_START;
+    in.readFully(record.bytes, record.start, Header.SHORT_SIZE);
+    Header.checkTag(record.bytes, record.start, layout.tag(), layout.type());
+    if (Header.size(record.bytes, record.start) == Header.LONG_SIZE) {
+      record.start = PAYLOAD_AT - Header.LONG_SIZE;
+      System.arraycopy(record.bytes, SHORT_START, record.bytes, record.start, Header.SHORT_SIZE);
+      in.readFully(
+          record.bytes, record.start + Header.SHORT_SIZE, Header.LONG_SIZE - Header.SHORT_SIZE);
     }
-    Header.checkLengths(bytes, start, layout.type());
-    return PAYLOAD_AT + Header.payloadLength(bytes, start);
+    Header.checkLengths(record.bytes, record.start, layout.type());
+    return PAYLOAD_AT + Header.payloadLength(record.bytes, record.start);
   }
 
   /** Grows the array only as bytes arrive, so that a damaged length cannot exhaust the heap. */
   private int readPayload(DataInput in, int payloadEnd) throws IOException {
     for (int filled = PAYLOAD_AT; filled < payloadEnd; ) {
-      if (filled == bytes.length) {
-        bytes =
+      if (filled == record.bytes.length) {
+        record.bytes =
             Arrays.copyOf(
-                bytes,
+                record.bytes,
                 Math.min(Encoder.withRoomToSpare(payloadEnd), Math.max(2 * filled, FIRST_READ)));
       }
-      int count = Math.min(payloadEnd, bytes.length) - filled;
-      in.readFully(bytes, filled, count);
+      int count = Math.min(payloadEnd, record.bytes.length) - filled;
+      in.readFully(record.bytes, filled, count);
       filled += count;
     }
     return payloadEnd;
@@ -197,8 +216,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   @Override
   public final void writeExternal(ObjectOutput out) throws IOException {
-    out.writeBoolean(end != NOTHING);
-    if (end != NOTHING) {
+    out.writeBoolean(record.end != NOTHING);
+    if (record.end != NOTHING) {
       write(out);
     }
   }
@@ -224,15 +243,15 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   @Override
   public final int hashCode() {
     requireRecord();
-    return layout().hashRecord(bytes, start);
+    return layout().hashRecord(record.bytes, record.start);
   }
 
   /** The properties in declaration order, tab-separated, on one line. */
   @Override
   public final String toString() {
-    return end == NOTHING
+    return record.end == NOTHING
         ? getClass().getSimpleName() + " (holds nothing)"
-        : layout().printRecord(bytes, start);
+        : layout().printRecord(record.bytes, record.start, conf);
   }
 
   /** Compares in the full order with a Writable of the same class. */
@@ -240,53 +259,57 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     requireRecord();
     other.requireRecord();
     return Words.compare(
-        bytes, PAYLOAD_AT, end - PAYLOAD_AT, other.bytes, PAYLOAD_AT, other.end - PAYLOAD_AT);
+        record.bytes,
+        PAYLOAD_AT,
+        record.end - PAYLOAD_AT,
+        other.record.bytes,
+        PAYLOAD_AT,
+        other.record.end - PAYLOAD_AT);
   }
 
   final int compareGroups(BeanWritable<?> other) {
     requireRecord();
     other.requireRecord();
     return Words.compare(
-        bytes,
+        record.bytes,
         PAYLOAD_AT,
-        Header.groupLength(bytes, start),
-        other.bytes,
+        Header.groupLength(record.bytes, record.start),
+        other.record.bytes,
         PAYLOAD_AT,
-        Header.groupLength(other.bytes, other.start));
+        Header.groupLength(other.record.bytes, other.record.start));
   }
 
   /** Gives a new Writable of the same class a copy of this record, and returns it. */
   protected final <W extends BeanWritable<T>> W copyTo(W fresh) {
     requireRecord();
     BeanWritable<T> copy = fresh;
-    copy.bytes = Arrays.copyOf(bytes, end);
-    copy.start = start;
-    copy.end = end;
+    copy.record.copyFrom(record);
+    copy.conf = conf;
     return fresh;
   }
 
   /** Opens the record at one of its properties, counted in their order of precedence. */
   protected final Decoder seek(BeanLayout<T> layout, int index) {
     requireRecord();
-    return layout.seek(bytes, start, index);
+    return layout.seek(record.bytes, record.start, index);
   }
 
   final byte[] recordBytes() {
     requireRecord();
-    return bytes;
+    return record.bytes;
   }
 
   final int recordStart() {
-    return start;
+    return record.start;
   }
 
   private void clear() {
-    end = NOTHING;
+    record.end = NOTHING;
     wasRead = false;
   }
 
   private void requireRecord() {
-    if (end == NOTHING) {
+    if (record.end == NOTHING) {
       throw new IllegalStateException(
           "This "
               + getClass().getSimpleName()

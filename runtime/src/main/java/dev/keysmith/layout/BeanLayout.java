@@ -3,12 +3,15 @@ package dev.keysmith.layout;
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
 import dev.keysmith.codec.Trait;
+import dev.keysmith.codec.UnstorableValue;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
 import dev.keysmith.layout.Property.Role;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The layout of a class or record: its properties in their order of precedence. Generated code
@@ -17,6 +20,12 @@ import java.util.stream.Collectors;
  * @param <T> the bean
  */
 public abstract class BeanLayout<T> extends Layout<T> {
+  /** Enough to get past a few nulls and zeros, and too few for a job to notice. */
+  private static final int CHECKED_BEANS = 32;
+
+  /** The check copies a record several times, which the heap may not allow for a large one. */
+  private static final int LARGEST_CHECKED = 1 << 16;
+
   private final Property[] properties;
   private final int columns;
 
@@ -29,6 +38,9 @@ public abstract class BeanLayout<T> extends Layout<T> {
   /** How many properties there are up to the last sort property. */
   private final int sortSpan;
 
+  /** Threads share this without a lock, which at worst checks a few beans more. */
+  private int checksLeft = CHECKED_BEANS;
+
   /** Takes the properties in the order in which {@link #encode} writes them. */
   protected BeanLayout(Class<T> type, int version, Property... properties) {
     super(
@@ -36,7 +48,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
         Arrays.stream(properties)
             .map(Property::describe)
             .collect(Collectors.joining(";", "v" + version + "{", "}")),
-        trait -> span(properties, property -> property.encoding.has(trait)) > 0);
+        trait -> span(properties, property -> property.codec.has(trait)) > 0);
     this.properties = properties.clone();
     columns =
         (int)
@@ -63,11 +75,26 @@ public abstract class BeanLayout<T> extends Layout<T> {
   /** Reads each property, and builds the bean. */
   protected abstract T decode(Decoder in);
 
+  /**
+   * Refuses a setter that returned a changed copy of the bean. Generated code calls this where the
+   * setter is declared to return a supertype, so that its result cannot take the bean's place.
+   */
+  @SuppressWarnings("ReferenceEquality") // An equal copy is not the bean.
+  protected final void requireSetInPlace(T bean, @Nullable Object returned, String setter) {
+    if (returned != null && returned != bean) {
+      throw new IllegalStateException(
+          setter
+              + " returned another object, so the value would be lost. Declare that it returns "
+              + type.getSimpleName()
+              + ", or add a void setter.");
+    }
+  }
+
   /** Opens a record at one of its properties, counted in their order of precedence. */
   public final Decoder seek(byte[] bytes, int at, int index) {
     Decoder in = Decoder.open(bytes, at);
     for (int i = 0; i < index; i++) {
-      properties[i].encoding.pass(in);
+      properties[i].codec.skip(in);
     }
     return in;
   }
@@ -116,7 +143,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
     int end = from + Header.groupLength(bytes, at);
     int hash = 0;
     for (int i = 0; i < partitionBySpan; i++) {
-      int to = properties[i].encoding.skip(bytes, from, end, 0);
+      int to = properties[i].codec.skip(bytes, from, end, 0);
       if (properties[i].partitions) {
         hash = Murmur3.hash(bytes, from, to, hash);
       }
@@ -133,27 +160,61 @@ public abstract class BeanLayout<T> extends Layout<T> {
   @Override
   protected final void writeBody(T bean, Encoder out) {
     requireExactly(type, bean);
-    encode(bean, out);
+    int start = out.end();
+    try {
+      encode(bean, out);
+    } catch (UnstorableValue e) {
+      throw e.in(firstUnwritten(out, start));
+    }
+  }
+
+  /** Names the property at which {@link #encode} stopped, so that it need not keep count. */
+  private String firstUnwritten(Encoder out, int start) {
+    int at = start;
+    for (Property property : properties) {
+      try {
+        at = property.codec.skip(out.bytes(), at, out.end(), 0);
+      } catch (UncheckedIOException incomplete) {
+        return label(property);
+      }
+    }
+    return type.getSimpleName();
+  }
+
+  final String label(Property property) {
+    return type.getSimpleName() + "." + property.name;
   }
 
   @Override
   protected final T readBody(Decoder in) {
-    return decode(in);
+    T bean = decode(in);
+    if (checksLeft > 0) {
+      check(bean, in);
+    }
+    return bean;
+  }
+
+  /** A failure is not counted, so that a caller who catches it meets it again. */
+  private void check(T bean, Decoder in) {
+    if (in.bodyEnd() <= LARGEST_CHECKED) {
+      new RoundTripCheck<>(this, properties).require(bean, in.conf());
+    }
+    checksLeft--;
   }
 
   @Override
   final int skipProperties(int count, byte[] bytes, int start, int end, int mask) {
     int at = start;
     for (int i = 0; i < Math.min(count, properties.length); i++) {
-      at = properties[i].encoding.skip(bytes, at, end, mask);
+      at = properties[i].codec.skip(bytes, at, end, mask);
     }
     return at;
   }
 
   @Override
-  protected final void passBody(Decoder in) {
+  protected final void skipBody(Decoder in) {
     for (Property property : properties) {
-      property.encoding.pass(in);
+      property.codec.skip(in);
     }
   }
 
@@ -162,9 +223,9 @@ public abstract class BeanLayout<T> extends Layout<T> {
     String[] cells = new String[columns];
     for (Property property : properties) {
       if (property.column == Property.COMPUTED) {
-        property.encoding.pass(in);
+        property.codec.skip(in);
       } else {
-        String value = property.encoding.print(in);
+        String value = property.codec.print(in);
         cells[property.column] = asColumns ? value : property.name + "=" + value;
       }
     }

@@ -10,6 +10,8 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a {@code @WritableBean} is stored: as a record of its own, or as a value inside another bean.
@@ -38,7 +40,8 @@ public abstract class Layout<T> extends BodyCodec<T> {
   /** Whether this layout can store the object whole. */
   abstract boolean accepts(Object bean);
 
-  // Declared again, so that a layout can call them on another.
+  // Redeclared in this package, so that SubtypeLayout may call these protected methods on its
+  // subtypes' layouts.
   @Override
   protected abstract void writeBody(T bean, Encoder out);
 
@@ -46,7 +49,7 @@ public abstract class Layout<T> extends BodyCodec<T> {
   protected abstract T readBody(Decoder in);
 
   @Override
-  protected abstract void passBody(Decoder in);
+  protected abstract void skipBody(Decoder in);
 
   /** Returns where the first {@code count} properties of the body at {@code at} end. */
   abstract int skipProperties(int count, byte[] bytes, int at, int end, int mask);
@@ -79,7 +82,7 @@ public abstract class Layout<T> extends BodyCodec<T> {
     return true;
   }
 
-  /** How many of the first properties reach to the last one that chooses the reducer. */
+  /** How many properties there are up to and including the last one that chooses the reducer. */
   public int partitionSpan() {
     return Property.ALL;
   }
@@ -130,7 +133,12 @@ public abstract class Layout<T> extends BodyCodec<T> {
 
   /** Builds a new bean from a record. */
   public final T decodeRecord(byte[] bytes, int at) {
-    Decoder in = Decoder.open(bytes, at);
+    return decodeRecord(bytes, at, null);
+  }
+
+  /** Builds a new bean, whose {@code Configurable} Writables get the configuration. */
+  public final T decodeRecord(byte[] bytes, int at, @Nullable Configuration conf) {
+    Decoder in = Decoder.open(bytes, at, conf);
     T bean = readBody(in);
     in.finish();
     return bean;
@@ -138,7 +146,12 @@ public abstract class Layout<T> extends BodyCodec<T> {
 
   /** A record's properties as one tab-separated line. */
   public final String printRecord(byte[] bytes, int at) {
-    Decoder in = Decoder.open(bytes, at);
+    return printRecord(bytes, at, null);
+  }
+
+  /** The same line, where {@code Configurable} Writables need a configuration to be read. */
+  public final String printRecord(byte[] bytes, int at, @Nullable Configuration conf) {
+    Decoder in = Decoder.open(bytes, at, conf);
     String line = printBody(in, true);
     in.finish();
     return line;

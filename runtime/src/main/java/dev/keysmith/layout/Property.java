@@ -1,6 +1,6 @@
 package dev.keysmith.layout;
 
-import dev.keysmith.codec.Encoding;
+import dev.keysmith.codec.UntypedCodec;
 
 /** A property or computed key, as its bean's layout lists it. */
 public final class Property {
@@ -19,36 +19,36 @@ public final class Property {
 
   final Role role;
   final String name;
-  final Encoding encoding;
+  final UntypedCodec codec;
   final int column;
   final boolean partitions;
 
-  private Property(Role role, String name, Encoding encoding, int column, boolean partitions) {
+  private Property(Role role, String name, UntypedCodec codec, int column, boolean partitions) {
     this.role = role;
     this.name = name;
-    this.encoding = encoding;
+    this.codec = codec;
     this.column = column;
     this.partitions = partitions;
   }
 
   /** A {@code @GroupBy} property. Its column is its place in declaration order, from 0. */
-  public static Property group(String name, Encoding encoding, int column) {
-    return new Property(Role.GROUP, name, encoding, column, false);
+  public static Property group(String name, UntypedCodec codec, int column) {
+    return new Property(Role.GROUP, name, codec, column, false);
   }
 
   /** A {@code @SortAsc} or {@code @SortDesc} property. */
-  public static Property sort(String name, Encoding encoding, int column) {
-    return new Property(Role.SORT, name, encoding, column, false);
+  public static Property sort(String name, UntypedCodec codec, int column) {
+    return new Property(Role.SORT, name, codec, column, false);
   }
 
   /** A property that only breaks ties. */
-  public static Property rest(String name, Encoding encoding, int column) {
-    return new Property(Role.REST, name, encoding, column, false);
+  public static Property rest(String name, UntypedCodec codec, int column) {
+    return new Property(Role.REST, name, codec, column, false);
   }
 
   /** The same property with {@code @PartitionBy}. */
   public Property partitionBy() {
-    return new Property(role, name, encoding, column, true);
+    return new Property(role, name, codec, column, true);
   }
 
   String describe() {
@@ -56,6 +56,6 @@ public final class Property {
         + (column == COMPUTED ? "computed " : "")
         + name
         + ":"
-        + encoding.description;
+        + codec.description;
   }
 }

@@ -18,7 +18,9 @@ public final class SubtypeLayout<T> extends Layout<T> {
   private final Choices choices;
 
   private SubtypeLayout(Class<T> type, int version, List<Layout<? extends T>> subtypes) {
-    // Appending never changes the first subtype, and it tells one hierarchy from another.
+    // The fingerprint names only the first subtype. That tells one hierarchy from another, and
+    // stays
+    // the same when a subtype is appended.
     super(
         type,
         "v" + version + " subtypes " + nameInPackage(subtypes.get(0).type),
@@ -91,8 +93,8 @@ public final class SubtypeLayout<T> extends Layout<T> {
   }
 
   @Override
-  protected void passBody(Decoder in) {
-    subtypes.get(choices.read(in)).passBody(in);
+  protected void skipBody(Decoder in) {
+    subtypes.get(choices.read(in)).skipBody(in);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.keysmith.processor.check;
 
 import dev.keysmith.processor.model.Assignment;
 import dev.keysmith.processor.model.Bean;
+import dev.keysmith.processor.model.Limits;
 import dev.keysmith.processor.model.Ordering.Role;
 import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.model.StoredType;
@@ -12,6 +13,7 @@ import dev.keysmith.processor.problem.Report;
 import dev.keysmith.processor.read.BeanReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +37,9 @@ public final class BeanChecker {
   public List<Problem> problemsOf(TypeElement type) {
     BeanReader.Reading reading = reader.read(type);
     Report report = new Report();
+    checkDepth(type, report);
     if (reading.bean() instanceof Bean.Concrete bean) {
+      checkSize(bean, report);
       OrderRules.check(bean, report);
       bean.properties().forEach(property -> checkProperty(type, property, report));
     } else if (reading.bean() instanceof Bean.OneOf bean) {
@@ -52,6 +56,43 @@ public final class BeanChecker {
                 part instanceof StoredType.Nested nested
                     && reader.read(nested.element()).problems().stream()
                         .anyMatch(problem -> problem.kind() == Message.UNRESOLVED));
+  }
+
+  /** Whether the bean, at any depth, holds a Writable that takes a configuration. */
+  public boolean holdsConfigurable(TypeElement type) {
+    return allWithin(new StoredType.Nested(type)).stream()
+        .anyMatch(part -> part instanceof StoredType.Foreign foreign && foreign.configurable());
+  }
+
+  private static void checkSize(Bean.Concrete bean, Report report) {
+    if (bean.properties().size() > Limits.PROPERTIES
+        || bean.parts().flatMap(StoredType::flatten).count() > Limits.TYPES) {
+      report.add(bean.element(), Message.TOO_MANY_PROPERTIES, Limits.PROPERTIES, Limits.TYPES);
+    }
+  }
+
+  /** Goes down level by level. A bean that was met before is left out, so a cycle ends the walk. */
+  private void checkDepth(TypeElement type, Report report) {
+    Set<TypeElement> seen = new HashSet<>();
+    List<TypeElement> level = List.of(type);
+    for (int depth = 0; depth < Limits.BEAN_DEPTH && !level.isEmpty(); depth++) {
+      seen.addAll(level);
+      level =
+          level.stream()
+              .flatMap(bean -> reader.read(bean).bean().parts())
+              .flatMap(StoredType::flatten)
+              .flatMap(
+                  part ->
+                      part instanceof StoredType.Nested nested
+                          ? Stream.of(nested.element())
+                          : Stream.empty())
+              .filter(bean -> !seen.contains(bean))
+              .distinct()
+              .toList();
+    }
+    if (!level.isEmpty()) {
+      report.add(type, Message.BEAN_TOO_DEEP, Limits.BEAN_DEPTH);
+    }
   }
 
   private void checkProperty(TypeElement owner, Property property, Report report) {

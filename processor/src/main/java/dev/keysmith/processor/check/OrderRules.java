@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Checks that a bean's annotations give one order, and never split a group. */
 final class OrderRules {
@@ -44,8 +46,23 @@ final class OrderRules {
           && property.isComputed()
           && !Members.ownerOf(property.element()).equals(bean.element())) {
         // A class file keeps fields and methods apart, so the order would depend on the build.
-        report.add(property.element(), Message.RANK_NEEDED, role);
+        report.add(property.element(), Message.RANK_NEEDED, role, ranksOf(properties));
+      } else if (property.isComputed() && standsBeforeAField(property, properties)) {
+        // Read from a class file, as in an incremental build, it would come after the field.
+        report.add(property.element(), Message.KEY_BEFORE_FIELD, role, ranksOf(properties));
       }
     }
+  }
+
+  private static boolean standsBeforeAField(Property key, List<Property> properties) {
+    return properties.subList(properties.indexOf(key), properties.size()).stream()
+        .anyMatch(later -> !later.isComputed());
+  }
+
+  /** The ranks that keep the present order, and so the layout: {@code total 1, time 2}. */
+  private static String ranksOf(List<Property> properties) {
+    return IntStream.range(0, properties.size())
+        .mapToObj(i -> properties.get(i).name() + " " + (i + 1))
+        .collect(Collectors.joining(", "));
   }
 }

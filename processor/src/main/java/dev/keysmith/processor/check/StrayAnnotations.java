@@ -17,19 +17,16 @@ import javax.lang.model.element.TypeElement;
 public final class StrayAnnotations {
   private StrayAnnotations() {}
 
-  /**
-   * Checks the members of a type; {@code extendedByBean} if a bean in this compilation inherits
-   * them.
-   */
-  public static List<Problem> in(TypeElement type, boolean extendedByBean) {
-    // An abstract type's beans may be in another module.
+  /** Checks the members of a type. */
+  public static List<Problem> in(TypeElement type) {
+    // Any type that can be extended may have a bean below it, in a source that this build lacks.
     boolean used =
-        extendedByBean
-            || Annotations.isBean(type)
-            || type.getKind().isInterface()
-            || type.getModifiers().contains(Modifier.ABSTRACT);
+        Annotations.isBean(type)
+            || !(type.getModifiers().contains(Modifier.FINAL)
+                || type.getKind() == ElementKind.RECORD
+                || type.getKind() == ElementKind.ENUM);
     Report report = new Report();
-    // A record component's annotations are on its field and on its accessor.
+    // A Java record component's annotations are on its field and on its accessor.
     Set<String> reported = new HashSet<>();
     for (Element member : type.getEnclosedElements()) {
       if (!member.getKind().isField() && member.getKind() != ElementKind.METHOD) {
@@ -41,7 +38,13 @@ public final class StrayAnnotations {
                 if (member.getKind().isField() && !Hierarchy.isProperty(member)) {
                   report.add(member, Message.NOT_A_PROPERTY, annotation);
                 } else if (!used && reported.add(member.getSimpleName().toString())) {
-                  report.add(member, Message.NOT_IN_A_BEAN, annotation, type.getSimpleName());
+                  boolean couldBeBean =
+                      type.getTypeParameters().isEmpty() && type.getKind() != ElementKind.ENUM;
+                  report.add(
+                      member,
+                      couldBeBean ? Message.NOT_IN_A_BEAN : Message.NEVER_IN_A_BEAN,
+                      annotation,
+                      type.getSimpleName());
                 }
               });
     }

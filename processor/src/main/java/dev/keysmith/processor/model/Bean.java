@@ -1,8 +1,10 @@
 package dev.keysmith.processor.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
 /** A type with {@code @WritableBean}. */
 public sealed interface Bean {
@@ -16,17 +18,16 @@ public sealed interface Bean {
   Stream<StoredType> parts();
 
   /**
-   * A class or record.
+   * A class or Java record.
    *
    * @param properties in declaration order, inherited ones first, computed keys among them
-   * @param constructorArguments the names of the properties that the constructor takes, in its
-   *     order
+   * @param constructorArguments in the order of the constructor's parameters
    */
   record Concrete(
       TypeElement element,
       int version,
       List<Property> properties,
-      List<String> constructorArguments)
+      List<Argument> constructorArguments)
       implements Bean {
     @Override
     public Stream<StoredType> parts() {
@@ -50,6 +51,13 @@ public sealed interface Bean {
           .toList();
     }
   }
+
+  /**
+   * A property that the constructor takes.
+   *
+   * @param widenedTo the parameter's type, if it is not the property's own
+   */
+  record Argument(String property, Optional<TypeMirror> widenedTo) {}
 
   /** An interface or abstract class that is any one of the listed beans. */
   record OneOf(TypeElement element, int version, List<TypeElement> subtypes) implements Bean {

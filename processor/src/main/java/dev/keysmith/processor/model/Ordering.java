@@ -15,7 +15,7 @@ public record Ordering(
     boolean nullsMoved,
     boolean partitions,
     boolean annotated) {
-  /** In their order of precedence. */
+  /** The parts that a property can play in the order, highest precedence first. */
   public enum Role {
     GROUP,
     SORT,

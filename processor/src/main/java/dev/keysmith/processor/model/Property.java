@@ -22,7 +22,7 @@ public record Property(
     boolean immutable,
     Ordering ordering) {
 
-  /** Leaves declaration order alone where it decides, so use it in a stable sort. */
+  /** Calls properties level where declaration order decides, so use it in a stable sort. */
   static final Comparator<Property> PRECEDENCE =
       Comparator.<Property, Ordering.Role>comparing(property -> property.ordering().role())
           .thenComparingInt(property -> property.ordering().rank().orElse(0))

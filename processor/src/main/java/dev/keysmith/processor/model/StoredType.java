@@ -3,9 +3,10 @@ package dev.keysmith.processor.model;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** A type, as the tree of encodings that store it. */
+/** A property's type, as a tree: {@code List<String>} is a collection whose child is a string. */
 public sealed interface StoredType {
   /** The types directly inside this one. A nested bean's belong to that bean. */
   default List<StoredType> children() {
@@ -17,21 +18,32 @@ public sealed interface StoredType {
     return Stream.concat(Stream.of(this), children().stream().flatMap(StoredType::flatten));
   }
 
-  /** One whose codec is a constant of the runtime, such as {@code Codecs.STRING}. */
-  record Simple(String codecClass, String constant) implements StoredType {
-    /** A {@code String} with {@code @IgnoreCase}. */
-    public static final Simple IGNORING_CASE = new Simple("Codecs", "STRING_IGNORING_CASE");
-  }
+  /** A built-in reference type that holds no other. */
+  record Value(ValueType type) implements StoredType {}
+
+  /** A primitive. */
+  record Primitive(TypeKind kind) implements StoredType {}
+
+  /** An array of primitives. */
+  record PrimitiveArray(TypeKind element) implements StoredType {}
+
+  /** A {@code String} with {@code @IgnoreCase}. */
+  record IgnoringCase() implements StoredType {}
 
   /** An enum. */
   record Enumeration(TypeElement element) implements StoredType {}
 
-  /** A collection, a map or an {@code Optional}, whose codec a method of the runtime makes. */
-  record Container(String codecClass, String method, List<StoredType> children)
+  /** A collection or a map, with the erasure of its first type argument. */
+  record Container(CollectionType type, TypeMirror erasedKey, List<StoredType> children)
       implements StoredType {}
 
-  /** No encoding, but the class that an {@code EnumSet} or {@code EnumMap} is made from. */
-  record KeyClass(TypeMirror type) implements StoredType {}
+  /** An {@code Optional}. */
+  record Optionally(StoredType content) implements StoredType {
+    @Override
+    public List<StoredType> children() {
+      return List.of(content);
+    }
+  }
 
   /** An array of references. */
   record Array(TypeMirror erasedElement, StoredType element) implements StoredType {
@@ -44,8 +56,14 @@ public sealed interface StoredType {
   /** Another bean. */
   record Nested(TypeElement element) implements StoredType {}
 
-  /** Any other Writable; {@code constructible} if generated code can call {@code new} for it. */
-  record Foreign(TypeElement element, boolean constructible) implements StoredType {}
+  /**
+   * Any other Writable.
+   *
+   * @param constructible whether generated code can call {@code new} for it
+   * @param configurable whether it takes a Hadoop configuration
+   */
+  record Foreign(TypeElement element, boolean constructible, boolean configurable)
+      implements StoredType {}
 
   /** A type that an adapter stores as another. */
   record Adapted(String typeName, TypeElement adapter, StoredType stored) implements StoredType {

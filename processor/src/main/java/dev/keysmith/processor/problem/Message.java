@@ -8,7 +8,7 @@ public enum Message {
       "generated code cannot see a private class, or one inside a private class. Remove private."),
   INNER_BEAN("an inner class cannot be built without its outer instance. Make it static."),
   GENERIC_BEAN(
-      "a bean cannot have an open type variable, as its layout would be unknown. Annotate a subclass that fixes %s, or use concrete types."),
+      "a bean cannot have an open type variable, as its layout would be unknown. Replace %s with a concrete type, or move @WritableBean to a subclass that does."),
   ABSTRACT_BEAN(
       "an interface or abstract class cannot be built. List its beans with @WritableBean(subtypes = {...}), or annotate a concrete class."),
   LIBRARY_SUPERCLASS(
@@ -17,6 +17,19 @@ public enum Message {
       "name is the simple name of a class in the bean's package, and \"%s\" cannot be that. Choose another, such as \"%sKey\"."),
   NAME_TAKEN(
       "the class %s cannot be generated (%s). Choose another name for it with @WritableBean(name = ...)."),
+  STALE_SOURCE(
+      "a %s that an earlier build generated is among the sources. Delete that file, and keep the folder of generated sources out of the compiler's input."),
+  CANNOT_WRITE(
+      "the source of %s cannot be written (%s). Make room on the disk, and check that the folder of generated sources is writable."),
+  IN_COMPACT_FILE(
+      "generated code cannot name a class inside a compact source file. Move the bean to a file of its own."),
+  TOO_MANY_PROPERTIES(
+      "a bean has at most %s properties, which name at most %s types in all. Move some into a nested bean."),
+  TYPE_TOO_DEEP(
+      "a type nests at most %s levels of type arguments and arrays. Wrap the inner levels in a bean."),
+  BEAN_TOO_DEEP("beans nest at most %s deep. Hold the levels in a List instead."),
+  CRASH(
+      "Keysmith's processor failed on this bean, which is a bug in Keysmith. Please report it with the bean's source and this: %s"),
   UNRESOLVED(
       "the type %s does not exist, and no other processor generated it. Correct its name, or add the dependency that has it."),
 
@@ -24,9 +37,10 @@ public enum Message {
       "subtypes are for an interface or abstract class. Make it abstract, or remove subtypes."),
   NOT_A_SUBTYPE(
       "%s is listed in subtypes, but does not extend or implement it. Remove it from the list."),
-  SUBTYPE_NOT_A_BEAN("each subtype must be a bean. Put @WritableBean on %s."),
-  SUBTYPE_IS_ENUM(
-      "each subtype must be a bean, and the enum %s cannot be one. List a record that holds it."),
+  SUBTYPE_NOT_A_BEAN(
+      "each subtype must be a bean. Put @WritableBean on %s, with subtypes of its own if it is abstract."),
+  SUBTYPE_CANNOT_BE_BEAN(
+      "each subtype must be a bean, and %s cannot be made one here: it is an enum, generic, inner, or not among these sources. List a Java record that holds its data."),
   SUBTYPE_REPEATED("a subtype has one position, and %s is listed twice. Remove one."),
   SUBTYPE_MISSING("every permitted subtype must be listed. Append %s to subtypes."),
   GROUP_BY_ON_SUBTYPE(
@@ -45,6 +59,10 @@ public enum Message {
   NO_CONSTRUCTOR(
       "a bean needs a visible constructor without checked exceptions, whose parameters have the names and types of its properties, or which has none. Add %s, or rename its parameters so."),
 
+  AMBIGUOUS_CONSTRUCTOR(
+      "%s and %s fit equally well, and might mean different things. Make all but one private, or rename the others' parameters."),
+  NO_PARAMETER_NAMES(
+      "constructor parameters match by name, and the class file that this build read has no names. Compile with -parameters or -g."),
   UNSUPPORTED_TYPE(
       "%s cannot be stored. Mark the field transient, or give it an adapter with @Via."),
   UNSUPPORTED_CLASS(
@@ -53,7 +71,8 @@ public enum Message {
   UNSUPPORTED_COLLECTION(
       "%s cannot be stored, as it could not be rebuilt as it was. Declare a List, a Set or a Map, or give it an adapter with @Via."),
   RAW_TYPE("the raw type %s does not say what it holds. Add its type arguments."),
-  WILDCARD("a wildcard (%s) does not say what to read back. Declare the exact type."),
+  WILDCARD(
+      "a wildcard (%s) does not say what to read back. Declare the exact type; in Kotlin, mark the type argument @JvmSuppressWildcards."),
   TYPE_VARIABLE("the open type variable %s has no layout. Use a concrete type."),
   INVISIBLE_TYPE("generated code in the bean's package cannot see %s. Make it visible there."),
   NOT_COMPARABLE(
@@ -82,16 +101,20 @@ public enum Message {
       "all %1$s properties have a rank or none has, and %2$s has one. Add a rank here, or remove the others."),
   RANK_REPEATED("each %s property needs a rank of its own, and %s has rank %s too. Change one."),
   RANK_NEEDED(
-      "an inherited computed key has no reliable place in declaration order. Give every %s property a rank."),
+      "an inherited computed key has no reliable place in declaration order. Give every %s property a rank; these keep the present order: %s."),
+  KEY_BEFORE_FIELD(
+      "class files do not keep a computed key's place before a field, so an incremental build would change the order. Give every %s property a rank; these keep the present order: %s."),
   PARTITION_OUTSIDE_GROUP(
       "@PartitionBy must be on a @GroupBy property, or groups would be split across reducers. Add @GroupBy, or remove @PartitionBy."),
   UNORDERED(
       "it holds the Writable %s, which has no order, so it cannot be annotated. Remove the annotation, declare a @WritableBean in its place, or give it an adapter with @Via."),
 
   NOT_IN_A_BEAN(
-      "@%s has no effect outside a bean. Put @WritableBean on %s, or make it abstract if it is only a superclass of beans."),
+      "@%s has no effect outside a bean. Put @WritableBean on %s, or remove the annotation."),
+  NEVER_IN_A_BEAN(
+      "@%s has no effect outside a bean, and %s cannot be one, being generic or an enum. Remove the annotation."),
   NOT_A_PROPERTY(
-      "@%s is for a property, and a static or transient field is none. Remove the annotation or the modifier."),
+      "@%s is for a property, and a static, transient or lazy field is none. Remove the annotation or the modifier, or annotate a method that returns the value."),
   NOT_A_KEY(
       "@%s is for a property, its getter or a computed key. Add @GroupBy, @SortAsc, @SortDesc or @PartitionBy, or remove it."),
   BAD_COMPUTED_KEY(
@@ -101,6 +124,11 @@ public enum Message {
 
   Message(String template) {
     this.template = template;
+  }
+
+  /** The text, with a {@code %s} for each part that varies. */
+  public String template() {
+    return template;
   }
 
   String format(Object... arguments) {

@@ -12,6 +12,12 @@ public record Problem(Element element, Message kind, String text) {
     return new Problem(element, kind, nameOf(element) + ": " + kind.format(arguments));
   }
 
+  /** The error as it is shown on a bean that inherits the element from a class file. */
+  public String textOnHeir() {
+    return text
+        + " If you cannot change that class, do not extend it: copy the fields that you need into the bean.";
+  }
+
   private static String nameOf(Element element) {
     if (element instanceof TypeElement) {
       return element.getSimpleName().toString();

@@ -1,5 +1,7 @@
 package dev.keysmith.processor.read;
 
+import dev.keysmith.processor.model.Assignment;
+import dev.keysmith.processor.model.Assignment.Result;
 import dev.keysmith.processor.model.Members;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,27 +9,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds the getters and setters of a bean's fields, by name in any letter case and by type. */
 final class Accessors {
   private final Scope scope;
-  private final Set<String> fieldNames;
+  private final Spellings getters;
+  private final Spellings setters;
   private final Map<String, List<ExecutableElement>> methodsByFoldedName = new HashMap<>();
 
   Accessors(Scope scope, List<? extends Element> fields) {
     this.scope = scope;
-    fieldNames = fields.stream().map(Accessors::nameOf).collect(Collectors.toSet());
+    List<String> fieldNames = fields.stream().map(Accessors::nameOf).toList();
+    getters = new Spellings(fieldNames, this::getterNames);
+    setters = new Spellings(fieldNames, Accessors::setterNames);
     for (TypeElement owner : Hierarchy.mostSpecificFirst(scope.bean())) {
       for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
         if (!method.getModifiers().contains(Modifier.STATIC)) {
@@ -41,24 +45,51 @@ final class Accessors {
 
   /** A field's getters and the methods that they override, best first, whether visible or not. */
   List<ExecutableElement> gettersOf(Element field) {
-    return named(field, this::getterNames)
+    return named(field, getters)
         .filter(
             method -> method.getParameters().isEmpty() && hasTypeOf(field, scope.typeOf(method)))
         .toList();
   }
 
-  Optional<ExecutableElement> setterOf(Element field) {
-    // The setter of a boolean isOpen is setOpen, by the JavaBeans rules and Lombok's.
-    return named(
-            field,
-            name ->
-                List.of(
-                    "set" + capitalize(name),
-                    name.matches("is\\p{Lu}.*") ? "set" + name.substring(2) : name,
-                    name))
+  Optional<Assignment.Through> setterOf(Element field) {
+    return named(field, setters)
         .filter(method -> method.getParameters().size() == 1 && canServe(field, method))
         .filter(method -> hasTypeOf(field, scope.parameterTypesOf(method).get(0)))
+        .filter(this::couldBeSetter)
+        .map(method -> new Assignment.Through(method, resultOf(method)))
         .findFirst();
+  }
+
+  /** {@code long total(long extra)} and {@code Builder limit(int)} compute something instead. */
+  private boolean couldBeSetter(ExecutableElement method) {
+    return method.getReturnType().getKind() == TypeKind.VOID
+        || resultOf(method) != Result.UNRELATED
+        || fold(nameOf(method)).startsWith("set");
+  }
+
+  private Result resultOf(ExecutableElement setter) {
+    TypeMirror returned = scope.typeOf(setter);
+    if (returned.getKind() != TypeKind.DECLARED) {
+      return Result.UNRELATED;
+    }
+    TypeMirror bean = scope.bean().asType();
+    TypeMirror erased = scope.types().erasure(returned);
+    if (scope.types().isSubtype(erased, bean)) {
+      return Result.BEAN;
+    }
+    // A setter that returns the property's own type gives back its former value.
+    boolean former = scope.types().isSameType(returned, scope.parameterTypesOf(setter).get(0));
+    return !former && scope.types().isSubtype(bean, erased) ? Result.SUPERTYPE : Result.UNRELATED;
+  }
+
+  /**
+   * The setter of a boolean {@code isOpen} is {@code setOpen}, by JavaBeans' rules and Lombok's.
+   */
+  private static List<String> setterNames(String field) {
+    return List.of(
+        "set" + capitalize(field),
+        field.matches("is\\P{Ll}.*") ? "set" + field.substring(2) : field,
+        field);
   }
 
   /** Whether generated code can call a method, and the method can reach the field. */
@@ -70,13 +101,13 @@ final class Accessors {
 
   /** A method that is named like a field's getter, but returns another type. */
   Optional<ExecutableElement> mistypedGetterOf(Element field) {
-    return named(field, this::getterNames)
+    return named(field, getters)
         .filter(
             method -> method.getParameters().isEmpty() && !hasTypeOf(field, scope.typeOf(method)))
         .findFirst();
   }
 
-  /** A record is read by its accessor, even if it has a getX() too. */
+  /** A Java record is read by its accessor, even if it has a {@code getX()} too. */
   private List<String> getterNames(String field) {
     return scope.bean().getKind() == ElementKind.RECORD
         ? List.of(field, "get" + capitalize(field))
@@ -93,34 +124,26 @@ final class Accessors {
         .toList();
   }
 
-  /** Exact spellings come first. A looser one counts only if it could be no other field's. */
-  private Stream<ExecutableElement> named(Element field, Function<String, List<String>> spellings) {
-    String fieldName = nameOf(field);
-    List<String> exact = spellings.apply(fieldName);
-    Set<String> ofOthers =
-        fieldNames.stream()
-            .filter(other -> !other.equals(fieldName))
-            .flatMap(other -> spellings.apply(other).stream())
-            .collect(Collectors.toSet());
-    Set<String> foldedOfOthers = ofOthers.stream().map(Accessors::fold).collect(Collectors.toSet());
-    List<ExecutableElement> candidates =
-        exact.stream()
-            .map(Accessors::fold)
-            .distinct()
-            .flatMap(name -> methodsByFoldedName.getOrDefault(name, List.of()).stream())
-            .toList();
-    return Stream.concat(
-        candidates.stream()
-            .filter(
-                method ->
-                    exact.contains(nameOf(method))
-                        && (!ofOthers.contains(nameOf(method))
-                            || nameOf(method).equals(fieldName))),
-        candidates.stream()
-            .filter(
-                method ->
-                    !exact.contains(nameOf(method))
-                        && !foldedOfOthers.contains(fold(nameOf(method)))));
+  /** The methods that are named after a field, best first. */
+  private Stream<ExecutableElement> named(Element field, Spellings spellings) {
+    String name = nameOf(field);
+    return Stream.of(
+            methodsLike(spellings.of(name))
+                .filter(method -> spellings.isExact(nameOf(method), name)),
+            methodsLike(spellings.of(name))
+                .filter(method -> spellings.isLoose(nameOf(method), name)),
+            methodsLike(spellings.of(Lombok.withoutPrefix(name)))
+                .filter(
+                    method ->
+                        Lombok.generated(method) && spellings.isUnprefixed(nameOf(method), name)))
+        .flatMap(Function.identity());
+  }
+
+  private Stream<ExecutableElement> methodsLike(List<String> names) {
+    return names.stream()
+        .map(Accessors::fold)
+        .distinct()
+        .flatMap(name -> methodsByFoldedName.getOrDefault(name, List.of()).stream());
   }
 
   private boolean hasTypeOf(Element field, TypeMirror type) {

@@ -9,6 +9,7 @@ import dev.keysmith.processor.problem.Report;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ElementKind;
@@ -17,18 +18,19 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** Reads beans, each once. Elements last for one round, and so does this. */
+/** Reads beans, each once. Make a new reader for each round, as elements do not outlive theirs. */
 public final class BeanReader {
   /** A bean, as far as it could be read, and what stood in the way. */
   public record Reading(Bean bean, List<Problem> problems) {}
 
   private final Elements elements;
   private final Types types;
-  private final Immutability immutability = new Immutability();
+  private final Predicate<TypeElement> isBeingCompiled;
   private final Map<TypeElement, Reading> readings = new HashMap<>();
 
-  /** Takes the compiler's utilities. */
-  public BeanReader(Elements elements, Types types) {
+  /** Takes the compiler's utilities, and a test for the types of this compilation. */
+  public BeanReader(Elements elements, Types types, Predicate<TypeElement> isBeingCompiled) {
+    this.isBeingCompiled = isBeingCompiled;
     this.elements = elements;
     this.types = types;
   }
@@ -39,7 +41,7 @@ public final class BeanReader {
         type,
         unused -> {
           Report report = new Report();
-          Bean bean = read(new Scope(type, elements, types), report);
+          Bean bean = read(new Scope(type, elements, types, isBeingCompiled), report);
           return new Reading(bean, report.problems());
         });
   }
@@ -62,7 +64,7 @@ public final class BeanReader {
       if (!subtypes.isEmpty()) {
         report.add(type, Message.SUBTYPES_ON_CONCRETE);
       }
-      return new ConcreteBeanReader(scope, immutability, report).read(version);
+      return new ConcreteBeanReader(scope, report).read(version);
     }
     if (subtypes.isEmpty()) {
       report.add(type, Message.ABSTRACT_BEAN);
@@ -95,19 +97,5 @@ public final class BeanReader {
                 Stream.concat(Stream.of(owner.getSuperclass()), owner.getInterfaces().stream()))
         .filter(parent -> parent.getKind() == TypeKind.ERROR)
         .forEach(parent -> report.add(type, Message.UNRESOLVED, parent));
-  }
-
-  /** Whether Lombok may still add or change members that the bean's generated code would use. */
-  public static boolean usesLombok(TypeElement type) {
-    return Hierarchy.classesOf(type).stream()
-        .flatMap(owner -> Stream.concat(Stream.of(owner), owner.getEnclosedElements().stream()))
-        .flatMap(element -> element.getAnnotationMirrors().stream())
-        .map(Annotations::nameOf)
-        // These two stay in class files, and add no member.
-        .anyMatch(
-            name ->
-                name.startsWith("lombok.")
-                    && !name.equals("lombok.Generated")
-                    && !name.equals("lombok.NonNull"));
   }
 }

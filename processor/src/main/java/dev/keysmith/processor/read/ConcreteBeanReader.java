@@ -21,10 +21,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 
-/** Reads the properties and computed keys of a class or record. */
+/** Reads the properties and computed keys of a class or Java record. */
 final class ConcreteBeanReader {
   private final Scope scope;
-  private final Immutability immutability;
+
   private final Report report;
   private final List<Element> members;
   private final List<Element> fields;
@@ -33,9 +33,9 @@ final class ConcreteBeanReader {
   /** What is known of a property before its bean's constructor has been chosen. */
   private record Draft(Element source, PropertyAnnotations annotations, StoredType type) {}
 
-  ConcreteBeanReader(Scope scope, Immutability immutability, Report report) {
+  ConcreteBeanReader(Scope scope, Report report) {
     this.scope = scope;
-    this.immutability = immutability;
+
     this.report = report;
     members = DeclarationOrder.membersOf(scope.bean());
     fields = distinctFields();
@@ -80,12 +80,12 @@ final class ConcreteBeanReader {
                 assignment,
                 scope.typeOf(member),
                 draft.type(),
-                immutability.test(scope.typeOf(member)),
+                Immutability.of(scope.typeOf(member)),
                 draft.annotations().ordering()));
       }
     }
     return new Bean.Concrete(
-        scope.bean(), version, List.copyOf(properties), construction.argumentNames());
+        scope.bean(), version, List.copyOf(properties), construction.arguments());
   }
 
   private List<Element> distinctFields() {

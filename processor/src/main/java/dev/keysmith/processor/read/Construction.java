@@ -1,133 +1,226 @@
 package dev.keysmith.processor.read;
 
 import dev.keysmith.processor.model.Assignment;
+import dev.keysmith.processor.model.Bean;
 import dev.keysmith.processor.model.StoredType;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Chooses the constructor that builds a bean, and how the fields that it leaves are set. */
 final class Construction {
+  /** A constructor, and the field that each of its parameters takes. */
+  private record Candidate(ExecutableElement constructor, List<Element> taken) {}
+
   private final Scope scope;
   private final Accessors accessors;
   private final Map<Element, StoredType> fields;
-  private final List<Element> arguments;
+  private final Report report;
+  private final Spellings parameters;
+  private final Optional<Candidate> chosen;
 
   /** Takes the fields in declaration order, and reports those that cannot be set. */
   Construction(Scope scope, Accessors accessors, Map<Element, StoredType> fields, Report report) {
     this.scope = scope;
     this.accessors = accessors;
     this.fields = fields;
-    Optional<List<Element>> best =
-        ElementFilter.constructorsIn(scope.bean().getEnclosedElements()).stream()
-            // A private class has a private constructor; one error is enough for both.
-            .filter(constructor -> scope.canCall(constructor) || !scope.canName(scope.bean()))
-            .flatMap(constructor -> fieldsTakenBy(constructor).stream())
-            .min(
-                Comparator.<List<Element>>comparingInt(taken -> unsettableBeside(taken).size())
-                    .thenComparing(taken -> taken.stream().anyMatch(this::cannotBeConstructed))
-                    .thenComparing(taken -> taken.size() < fields.size())
-                    .thenComparingInt(List::size));
-    arguments = best.orElse(List.of());
-    if (best.isEmpty()) {
-      report.add(scope.bean(), Message.NO_CONSTRUCTOR, fullConstructor());
-      return;
-    }
-    for (Element field : unsettableBeside(arguments)) {
-      if (isFinal(field)) {
-        report.add(field, Message.FINAL_UNSETTABLE, fullConstructor());
-      } else {
-        report.add(
-            field,
-            Message.UNSETTABLE,
-            "set" + Accessors.capitalize(Accessors.nameOf(field)),
-            TypeText.of(scope.typeOf(field)));
-      }
-    }
+    this.report = report;
+    parameters = new Spellings(fields.keySet().stream().map(Accessors::nameOf).toList(), List::of);
+    List<ExecutableElement> constructors =
+        ElementFilter.constructorsIn(scope.bean().getEnclosedElements());
+    chosen =
+        scope.bean().getKind() == ElementKind.RECORD
+            ? canonical(constructors)
+            : choose(constructors);
   }
 
-  List<String> argumentNames() {
-    return arguments.stream().map(Accessors::nameOf).toList();
+  List<Bean.Argument> arguments() {
+    return chosen.map(this::argumentsOf).orElse(List.of());
   }
 
   Assignment assignmentOf(Element field) {
-    return arguments.contains(field) ? Assignment.Implicit.CONSTRUCTOR : afterConstruction(field);
+    return chosen.filter(candidate -> candidate.taken().contains(field)).isPresent()
+        ? Assignment.Implicit.CONSTRUCTOR
+        : afterConstruction(field);
+  }
+
+  /** Only the canonical constructor has the components' types in their order. */
+  private Optional<Candidate> canonical(List<ExecutableElement> constructors) {
+    return constructors.stream()
+        .filter(constructor -> constructor.getParameters().size() == fields.size())
+        .map(constructor -> new Candidate(constructor, List.copyOf(fields.keySet())))
+        .filter(candidate -> !widens(candidate))
+        .findFirst();
+  }
+
+  private Optional<Candidate> choose(List<ExecutableElement> constructors) {
+    Comparator<Candidate> preference =
+        Comparator.<Candidate>comparingInt(candidate -> unsettableBeside(candidate).size())
+            .thenComparing(
+                candidate -> candidate.taken().stream().anyMatch(this::cannotBeConstructed))
+            .thenComparing(this::widens)
+            .thenComparing(candidate -> candidate.taken().size() < fields.size())
+            .thenComparingInt(candidate -> candidate.taken().size());
+    List<Candidate> candidates =
+        constructors.stream()
+            // A private class has a private constructor; one error is enough for both.
+            .filter(constructor -> scope.canCall(constructor) || !scope.canName(scope.bean()))
+            .flatMap(constructor -> match(constructor).stream())
+            .sorted(preference)
+            .toList();
+    List<Candidate> complete =
+        candidates.stream().filter(candidate -> unsettableBeside(candidate).isEmpty()).toList();
+    // Two that fit equally well may mean different things, so neither is used.
+    Optional<Candidate> best =
+        complete.stream()
+            .filter(
+                one ->
+                    complete.stream().filter(other -> preference.compare(one, other) == 0).count()
+                        == 1)
+            .findFirst();
+    if (best.isPresent()) {
+      return best;
+    }
+    if (!complete.isEmpty()) {
+      report.add(
+          scope.bean(),
+          Message.AMBIGUOUS_CONSTRUCTOR,
+          signatureOf(complete.get(0).taken()),
+          signatureOf(complete.get(1).taken()));
+    } else if (constructors.stream().anyMatch(Construction::hasLostItsNames)) {
+      report.add(scope.bean(), Message.NO_PARAMETER_NAMES);
+    } else if (candidates.isEmpty()) {
+      report.add(scope.bean(), Message.NO_CONSTRUCTOR, signatureOf(fields.keySet()));
+    } else {
+      unsettableBeside(candidates.get(0)).forEach(this::reportUnsettable);
+    }
+    return candidates.stream().findFirst();
+  }
+
+  /** Compilers make up {@code arg0} for a class file that has no names. */
+  private static boolean hasLostItsNames(ExecutableElement constructor) {
+    return !constructor.getParameters().isEmpty()
+        && constructor.getParameters().get(0).getSimpleName().contentEquals("arg0");
+  }
+
+  private void reportUnsettable(Element field) {
+    if (isFinal(field)) {
+      report.add(field, Message.FINAL_UNSETTABLE, signatureOf(fields.keySet()));
+    } else {
+      report.add(
+          field,
+          Message.UNSETTABLE,
+          "set" + Accessors.capitalize(Accessors.nameOf(field)),
+          TypeText.of(scope.typeOf(field)));
+    }
   }
 
   private Assignment afterConstruction(Element field) {
     if (isFinal(field)) {
       boolean fillable =
           scope.is(scope.typeOf(field), TypeReader.WRITABLE)
-              && (fields.get(field) instanceof StoredType.Simple
+              && (fields.get(field) instanceof StoredType.Value
                   || fields.get(field) instanceof StoredType.Foreign);
       return fillable ? Assignment.Implicit.IN_PLACE : Assignment.Implicit.NONE;
     }
     if (scope.canSee(field)) {
-      return new Assignment.Through(field);
+      return new Assignment.Through(field, Assignment.Result.UNRELATED);
     }
-    return accessors
-        .setterOf(field)
-        .<Assignment>map(Assignment.Through::new)
-        .orElse(Assignment.Implicit.NONE);
+    return accessors.setterOf(field).map(Assignment.class::cast).orElse(Assignment.Implicit.NONE);
   }
 
   private boolean cannotBeConstructed(Element field) {
     return fields.get(field) instanceof StoredType.Foreign foreign && !foreign.constructible();
   }
 
-  private List<Element> unsettableBeside(List<Element> taken) {
+  private List<Element> unsettableBeside(Candidate candidate) {
     return fields.keySet().stream()
         .filter(
-            field -> !taken.contains(field) && afterConstruction(field) == Assignment.Implicit.NONE)
+            field ->
+                !candidate.taken().contains(field)
+                    && afterConstruction(field) == Assignment.Implicit.NONE)
         .toList();
   }
 
   /** Matches by name as well as type: {@code Money(long dollars)} must not be given its cents. */
-  private Optional<List<Element>> fieldsTakenBy(ExecutableElement constructor) {
+  private Optional<Candidate> match(ExecutableElement constructor) {
     List<Element> taken = new ArrayList<>();
     for (VariableElement parameter : constructor.getParameters()) {
-      List<Element> named =
+      Optional<Element> named =
           fields.keySet().stream()
-              .filter(field -> loosely(field).equals(loosely(parameter)))
-              .toList();
-      if (named.size() > 1) {
-        named =
-            named.stream()
-                .filter(field -> field.getSimpleName().equals(parameter.getSimpleName()))
-                .toList();
-      }
-      if (named.isEmpty() || taken.contains(named.get(0)) || !hasTypeOf(named.get(0), parameter)) {
+              .filter(field -> isNamedAfter(field, parameter, constructor))
+              .findFirst();
+      if (named.isEmpty()
+          || taken.contains(named.get())
+          || !canTake(parameter.asType(), scope.typeOf(named.get()))) {
         return Optional.empty();
       }
-      taken.add(named.get(0));
+      taken.add(named.get());
     }
-    return Optional.of(taken);
+    return Optional.of(new Candidate(constructor, taken));
   }
 
-  private boolean hasTypeOf(Element field, VariableElement parameter) {
-    return scope.types().isSameType(scope.typeOf(field), parameter.asType());
+  private boolean isNamedAfter(Element field, VariableElement parameter, Element constructor) {
+    String name = Accessors.nameOf(parameter);
+    String fieldName = Accessors.nameOf(field);
+    return parameters.isExact(name, fieldName)
+        || parameters.isLoose(name, fieldName)
+        || (parameters.isUnprefixed(name, fieldName) && Lombok.generated(constructor));
   }
 
-  private static String loosely(Element variable) {
-    return Accessors.fold(Accessors.nameOf(variable));
+  /** Whether every value of the field's type fits the parameter with nothing lost. */
+  private boolean canTake(TypeMirror parameter, TypeMirror field) {
+    if (!(field.getKind().isPrimitive() && field instanceof PrimitiveType primitive)) {
+      return !parameter.getKind().isPrimitive() && scope.types().isSubtype(field, parameter);
+    }
+    if (!parameter.getKind().isPrimitive()) {
+      return scope.types().isSubtype(scope.types().boxedClass(primitive).asType(), parameter);
+    }
+    // Java counts long as a subtype of float and of double, which would round it.
+    return scope.types().isSubtype(field, parameter) && isFloating(field) == isFloating(parameter);
+  }
+
+  private static boolean isFloating(TypeMirror type) {
+    return type.getKind() == TypeKind.FLOAT || type.getKind() == TypeKind.DOUBLE;
+  }
+
+  private boolean widens(Candidate candidate) {
+    return argumentsOf(candidate).stream().anyMatch(argument -> argument.widenedTo().isPresent());
+  }
+
+  private List<Bean.Argument> argumentsOf(Candidate candidate) {
+    List<Bean.Argument> arguments = new ArrayList<>();
+    for (Element field : candidate.taken()) {
+      TypeMirror parameter = candidate.constructor().getParameters().get(arguments.size()).asType();
+      boolean same = scope.types().isSameType(scope.typeOf(field), parameter);
+      arguments.add(
+          new Bean.Argument(
+              Accessors.nameOf(field), same ? Optional.empty() : Optional.of(parameter)));
+    }
+    return arguments;
   }
 
   private static boolean isFinal(Element field) {
     return field.getModifiers().contains(Modifier.FINAL);
   }
 
-  private String fullConstructor() {
-    return fields.keySet().stream()
+  private String signatureOf(Collection<Element> taken) {
+    return taken.stream()
         .map(field -> TypeText.of(scope.typeOf(field)) + " " + field.getSimpleName())
         .collect(Collectors.joining(", ", scope.bean().getSimpleName() + "(", ")"));
   }

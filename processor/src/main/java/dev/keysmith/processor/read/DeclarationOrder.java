@@ -29,7 +29,7 @@ final class DeclarationOrder {
             .forEach(members::add);
       } else if (!Hierarchy.isClosed(owner)) {
         // Only the fields' order can be known: a superclass may come from a class file, and a
-        // record's fields are not in its source.
+        // Java record's fields are not in its source.
         ElementFilter.fieldsIn(owner.getEnclosedElements()).stream()
             .sorted(Comparator.comparingInt(DeclarationOrder::positionInEcj))
             .forEach(members::add);

@@ -58,7 +58,8 @@ public final class Hierarchy {
   public static boolean isProperty(Element member) {
     return member.getKind() == ElementKind.FIELD
         && !member.getModifiers().contains(Modifier.STATIC)
-        && !member.getModifiers().contains(Modifier.TRANSIENT);
+        && !member.getModifiers().contains(Modifier.TRANSIENT)
+        && !Lombok.isLazyCache(member);
   }
 
   /** Whether it is a library's class, whose fields a subclass cannot take for properties. */
@@ -68,7 +69,7 @@ public final class Hierarchy {
             && type.getEnclosedElements().stream().anyMatch(Hierarchy::isProperty));
   }
 
-  /** The JDK's private and transient fields say nothing reliable about its classes' state. */
+  /** Whether it is the JDK's, whose private fields a compiler may hide and a release may change. */
   static boolean isFromJdk(TypeElement type) {
     String name = type.getQualifiedName().toString();
     return name.startsWith("java.") || name.startsWith("javax.");

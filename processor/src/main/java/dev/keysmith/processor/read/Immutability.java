@@ -1,7 +1,9 @@
 package dev.keysmith.processor.read;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -13,7 +15,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Tells which types can never change, and so can have a getter on the Writable. */
 final class Immutability {
-  private static final Set<String> JDK_VALUES =
+  private static final Set<String> VALUES =
       Set.of(
           "java.lang.String",
           "java.lang.Boolean",
@@ -26,14 +28,32 @@ final class Immutability {
           "java.lang.Double",
           "java.math.BigDecimal",
           "java.math.BigInteger",
+          "java.net.InetAddress",
           "java.net.URI",
           "java.util.Currency",
           "java.util.Locale",
-          "java.util.UUID");
+          "java.util.UUID",
+          "org.apache.hadoop.fs.Path");
 
-  private final Map<TypeElement, Boolean> known = new HashMap<>();
+  private final Set<TypeElement> seen = new HashSet<>();
+  private final Deque<TypeMirror> pending = new ArrayDeque<>();
 
-  boolean test(TypeMirror type) {
+  private Immutability() {}
+
+  /** Whether the type and all that it holds are immutable. A loop, as types may nest deeply. */
+  static boolean of(TypeMirror type) {
+    Immutability walk = new Immutability();
+    walk.pending.add(type);
+    while (!walk.pending.isEmpty()) {
+      if (!walk.visit(walk.pending.remove())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the type itself cannot change. Queues the types that it holds. */
+  private boolean visit(TypeMirror type) {
     if (type.getKind() != TypeKind.DECLARED) {
       return type.getKind().isPrimitive();
     }
@@ -41,44 +61,28 @@ final class Immutability {
     TypeElement element = (TypeElement) declared.asElement();
     String name = element.getQualifiedName().toString();
     if (name.equals("java.util.Optional")) {
-      return declared.getTypeArguments().stream().allMatch(this::test);
-    }
-    if (element.getKind() == ElementKind.ENUM
-        || JDK_VALUES.contains(name)
-        || name.matches("java\\.time\\.\\w+")) {
+      pending.addAll(declared.getTypeArguments());
       return true;
     }
-    // Until it is known, a type counts as mutable; that ends the walk through one that contains
-    // itself.
-    Boolean earlier = known.putIfAbsent(element, false);
-    if (earlier != null) {
-      return earlier;
+    if (element.getKind() == ElementKind.ENUM
+        || VALUES.contains(name)
+        || name.matches("java\\.time\\.\\w+")
+        || !seen.add(element)) {
+      return true;
     }
-    boolean immutable =
-        Scope.isAbstract(element)
-            ? hasOnlyImmutableSubtypes(element)
-            : hasOnlyImmutableFields(element);
-    known.put(element, immutable);
-    return immutable;
-  }
-
-  private boolean hasOnlyImmutableSubtypes(TypeElement type) {
-    return !type.getPermittedSubclasses().isEmpty()
-        && type.getPermittedSubclasses().stream().allMatch(this::test);
-  }
-
-  private boolean hasOnlyImmutableFields(TypeElement type) {
-    return !Hierarchy.isFromJdk(type)
-        && Hierarchy.classesOf(type).stream()
-            .allMatch(
-                owner ->
-                    !Hierarchy.isFromJdk(owner)
-                        && owner.getEnclosedElements().stream()
-                            .filter(Hierarchy::isProperty)
-                            .allMatch(this::isConstant));
-  }
-
-  private boolean isConstant(Element field) {
-    return field.getModifiers().contains(Modifier.FINAL) && test(field.asType());
+    if (Scope.isAbstract(element)) {
+      pending.addAll(element.getPermittedSubclasses());
+      return !element.getPermittedSubclasses().isEmpty();
+    }
+    List<TypeElement> classes = Hierarchy.classesOf(element);
+    List<? extends Element> fields =
+        classes.stream()
+            .flatMap(owner -> owner.getEnclosedElements().stream())
+            .filter(Hierarchy::isProperty)
+            .toList();
+    fields.forEach(field -> pending.add(field.asType()));
+    return !Hierarchy.isFromJdk(element)
+        && classes.stream().noneMatch(Hierarchy::isFromJdk)
+        && fields.stream().allMatch(field -> field.getModifiers().contains(Modifier.FINAL));
   }
 }

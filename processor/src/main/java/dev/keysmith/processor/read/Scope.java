@@ -1,6 +1,7 @@
 package dev.keysmith.processor.read;
 
 import java.util.List;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -14,8 +15,22 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** The program as a bean's generated code sees it, from the bean's package. */
-record Scope(TypeElement bean, Elements elements, Types types) {
+/**
+ * The program as a bean's generated code sees it, from the bean's package.
+ *
+ * @param isBeingCompiled tells the user's own types; it may choose a message, but never a layout
+ */
+record Scope(
+    TypeElement bean, Elements elements, Types types, Predicate<TypeElement> isBeingCompiled) {
+  /** Whether "put {@code @WritableBean} on it" is advice that the user can follow. */
+  boolean couldBeBean(TypeElement type) {
+    return isBeingCompiled.test(type)
+        && type.getTypeParameters().isEmpty()
+        && !isAbstract(type)
+        && !isInner(type)
+        && Hierarchy.classesOf(type).stream().noneMatch(Hierarchy::isClosed);
+  }
+
   boolean canSee(Element element) {
     return element.getModifiers().contains(Modifier.PUBLIC)
         || (!element.getModifiers().contains(Modifier.PRIVATE)

@@ -51,9 +51,10 @@ final class SubtypesReader {
     } else if (!Annotations.isBean(subtype)) {
       report.add(
           parent,
-          subtype.getKind() == ElementKind.ENUM
-              ? Message.SUBTYPE_IS_ENUM
-              : Message.SUBTYPE_NOT_A_BEAN,
+          subtype.getKind() != ElementKind.ENUM
+                  && (scope.couldBeBean(subtype) || Scope.isAbstract(subtype))
+              ? Message.SUBTYPE_NOT_A_BEAN
+              : Message.SUBTYPE_CANNOT_BE_BEAN,
           subtype.getSimpleName());
     }
   }

@@ -4,12 +4,14 @@ import dev.keysmith.Adapter;
 import dev.keysmith.IgnoreCase;
 import dev.keysmith.Nulls;
 import dev.keysmith.Via;
+import dev.keysmith.processor.model.CollectionType;
+import dev.keysmith.processor.model.Limits;
 import dev.keysmith.processor.model.StoredType;
+import dev.keysmith.processor.model.ValueType;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -47,7 +49,7 @@ final class TypeReader {
     if (annotations.has(Nulls.class) && type.getKind().isPrimitive()) {
       report.add(property, Message.NULLS_ON_PRIMITIVE, TypeText.withArticle(type));
     }
-    if (!canSpell(type)) {
+    if (!canSpell(type, 0)) {
       return new StoredType.Invalid();
     }
     StoredType stored = annotations.has(Via.class) ? readAdapted(type) : read(type, null);
@@ -57,23 +59,27 @@ final class TypeReader {
             .noneMatch(
                 part ->
                     part instanceof StoredType.Invalid
-                        || part.equals(StoredType.Simple.IGNORING_CASE))) {
+                        || part instanceof StoredType.IgnoringCase)) {
       report.add(property, Message.IGNORE_CASE_WITHOUT_STRING, TypeText.withArticle(type));
     }
     return stored;
   }
 
   /** Whether generated code can write the type down; reports why not. */
-  private boolean canSpell(TypeMirror type) {
+  private boolean canSpell(TypeMirror type, int depth) {
+    if (depth > Limits.TYPE_DEPTH) {
+      report.add(property, Message.TYPE_TOO_DEEP, Limits.TYPE_DEPTH);
+      return false;
+    }
     if (type.getKind() == TypeKind.ERROR) {
       report.add(property, Message.UNRESOLVED, type);
       return false;
     }
     if (type instanceof ArrayType array) {
-      return canSpell(array.getComponentType());
+      return canSpell(array.getComponentType(), depth + 1);
     }
     if (type instanceof WildcardType wildcard) {
-      return wildcard.getExtendsBound() == null || canSpell(wildcard.getExtendsBound());
+      return wildcard.getExtendsBound() == null || canSpell(wildcard.getExtendsBound(), depth + 1);
     }
     if (!(type instanceof DeclaredType declared)) {
       return true;
@@ -87,7 +93,7 @@ final class TypeReader {
       report.add(property, Message.RAW_TYPE, element.getSimpleName());
       return false;
     }
-    return declared.getTypeArguments().stream().allMatch(this::canSpell);
+    return declared.getTypeArguments().stream().allMatch(argument -> canSpell(argument, depth + 1));
   }
 
   private StoredType readAdapted(TypeMirror type) {
@@ -118,7 +124,7 @@ final class TypeReader {
           TypeText.of(adapter.from()),
           TypeText.of(boxed(type)));
     }
-    return canSpell(adapter.to()) ? read(type, adapter) : new StoredType.Invalid();
+    return canSpell(adapter.to(), 0) ? read(type, adapter) : new StoredType.Invalid();
   }
 
   private boolean contains(TypeMirror type, TypeMirror part) {
@@ -142,7 +148,7 @@ final class TypeReader {
           TypeText.of(adapter.from()), adapter.element(), read(adapter.to(), null));
     }
     if (type.getKind().isPrimitive()) {
-      return KnownTypes.primitive(type.getKind());
+      return new StoredType.Primitive(type.getKind());
     }
     return switch (type.getKind()) {
       case ARRAY -> readArray(((ArrayType) type).getComponentType(), adapter);
@@ -154,7 +160,7 @@ final class TypeReader {
 
   private StoredType readArray(TypeMirror element, @Nullable Conversion adapter) {
     return element.getKind().isPrimitive()
-        ? KnownTypes.primitiveArray(element.getKind())
+        ? new StoredType.PrimitiveArray(element.getKind())
         : new StoredType.Array(scope.types().erasure(element), read(element, adapter));
   }
 
@@ -162,14 +168,18 @@ final class TypeReader {
     TypeElement element = (TypeElement) type.asElement();
     String name = element.getQualifiedName().toString();
     if (name.equals(String.class.getName()) && annotations.has(IgnoreCase.class)) {
-      return StoredType.Simple.IGNORING_CASE;
+      return new StoredType.IgnoringCase();
     }
-    Optional<StoredType.Simple> simple = KnownTypes.simple(name);
-    if (simple.isPresent()) {
-      return simple.get();
+    Optional<ValueType> value = ValueType.named(name);
+    if (value.isPresent()) {
+      return new StoredType.Value(value.get());
     }
-    if (KnownTypes.isContainer(name)) {
-      return readContainer(name, type, adapter);
+    if (name.equals(Optional.class.getName())) {
+      return new StoredType.Optionally(read(type.getTypeArguments().get(0), adapter));
+    }
+    Optional<CollectionType> collection = CollectionType.named(name);
+    if (collection.isPresent()) {
+      return readContainer(collection.get(), type, adapter);
     }
     if (element.getKind() == ElementKind.ENUM) {
       return new StoredType.Enumeration(element);
@@ -184,28 +194,25 @@ final class TypeReader {
     if (scope.is(type, WRITABLE)) {
       return Scope.isAbstract(element)
           ? invalid(Message.ABSTRACT_WRITABLE, element.getSimpleName())
-          : new StoredType.Foreign(element, scope.canConstruct(element));
+          : new StoredType.Foreign(
+              element,
+              scope.canConstruct(element),
+              scope.is(type, "org.apache.hadoop.conf.Configurable"));
     }
     return invalid(whyUnsupported(type), TypeText.withArticle(type), element.getSimpleName());
   }
 
-  private StoredType readContainer(String name, DeclaredType type, @Nullable Conversion adapter) {
+  private StoredType readContainer(
+      CollectionType collection, DeclaredType type, @Nullable Conversion adapter) {
     List<StoredType> contents =
         type.getTypeArguments().stream().map(argument -> read(argument, adapter)).toList();
     TypeMirror key = type.getTypeArguments().get(0);
-    boolean sorted = scope.is(type, "java.util.SortedSet") || scope.is(type, "java.util.SortedMap");
-    if (sorted && key.getKind() != TypeKind.WILDCARD && !scope.is(key, "java.lang.Comparable")) {
+    if (collection.isSorted()
+        && key.getKind() != TypeKind.WILDCARD
+        && !scope.is(key, "java.lang.Comparable")) {
       return invalid(Message.NOT_COMPARABLE, type.asElement().getSimpleName(), TypeText.of(key));
     }
-    // EnumSet and EnumMap are made from the class of their keys, which a codec does not give.
-    if (name.startsWith("java.util.Enum")) {
-      return KnownTypes.container(
-          name,
-          Stream.concat(
-                  Stream.of(new StoredType.KeyClass(scope.types().erasure(key))), contents.stream())
-              .toList());
-    }
-    return KnownTypes.container(name, contents);
+    return new StoredType.Container(collection, scope.types().erasure(key), contents);
   }
 
   private Message whyUnsupported(DeclaredType type) {
@@ -215,9 +222,9 @@ final class TypeReader {
     if (scope.is(type, "java.util.Collection") || scope.is(type, "java.util.Map")) {
       return Message.UNSUPPORTED_COLLECTION;
     }
-    return Hierarchy.isFromJdk((TypeElement) type.asElement())
-        ? Message.UNSUPPORTED_TYPE
-        : Message.UNSUPPORTED_CLASS;
+    return scope.couldBeBean((TypeElement) type.asElement())
+        ? Message.UNSUPPORTED_CLASS
+        : Message.UNSUPPORTED_TYPE;
   }
 
   private StoredType invalid(Message message, Object... arguments) {

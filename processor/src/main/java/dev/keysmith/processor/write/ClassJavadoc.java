@@ -67,7 +67,7 @@ final class ClassJavadoc {
     if (ordering.nullsMoved()) {
       notes.add(ordering.descending() ? "nulls first" : "nulls last");
     }
-    if (property.type().flatten().anyMatch(StoredType.Simple.IGNORING_CASE::equals)) {
+    if (property.type().flatten().anyMatch(StoredType.IgnoringCase.class::isInstance)) {
       notes.add("ignoring case");
     }
     if (property.type().flatten().anyMatch(StoredType.Foreign.class::isInstance)) {

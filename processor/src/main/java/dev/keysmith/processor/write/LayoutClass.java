@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javax.lang.model.element.Name;
 
 /** Writes the nested class that encodes and decodes a bean, a line for each property. */
 final class LayoutClass {
@@ -63,7 +64,7 @@ final class LayoutClass {
                 "finals",
                 PRIVATE,
                 FINAL)
-            .initializer("$Znew $T<>($L)", RuntimeNames.FINAL_WRITABLES, fields)
+            .initializer("new $T<>($L)", RuntimeNames.FINAL_WRITABLES, fields)
             .build());
   }
 
@@ -126,40 +127,72 @@ final class LayoutClass {
             .addParameter(RuntimeNames.DECODER, "in");
     for (PropertyCode code : properties) {
       if (code.property().isComputed()) {
-        method.addStatement("$N.pass(in)", code.constant());
+        method.addStatement("$N.skip(in)", code.constant());
       } else {
         method.addStatement(
             "$T $N = $L", code.decodedType(), code.local(), code.read(CodeBlock.of("in")));
       }
     }
-    CodeBlock arguments =
-        joined(
-            bean.constructorArguments().stream()
-                .map(name -> CodeBlock.of("$N", codeOf(name).local())));
+    CodeBlock arguments = joined(bean.constructorArguments().stream().map(this::argument));
     if (bean.constructorArguments().size() == columns.size()) {
       return method.addStatement("return new $T($L)", beanName, arguments).build();
     }
     CodeBlock built = CodeBlock.of("new $T($L)", beanName, arguments);
-    if (!inPlace.isEmpty()) {
-      built =
-          CodeBlock.of(
-              "finals.build(() -> $L,$W$L)",
-              built,
-              joined(inPlace.stream().map(code -> CodeBlock.of("$N", code.local()))));
-    }
     method.addStatement("$T $N = $L", beanName, BEAN, built);
-    columns.forEach(property -> assign(codeOf(property.name()), method));
+    // These setters may return a copy. They go first, so that the copy cannot lose the others'
+    // work.
+    columns.stream()
+        .filter(LayoutClass::replacesBean)
+        .forEach(property -> assign(property, method));
+    if (!inPlace.isEmpty()) {
+      method.addStatement(
+          "finals.fill($N, () -> $L,$Win,$W$L)",
+          BEAN,
+          built,
+          joined(inPlace.stream().map(code -> CodeBlock.of("$N", code.local()))));
+    }
+    columns.stream()
+        .filter(property -> !replacesBean(property))
+        .forEach(property -> assign(property, method));
     return method.addStatement("return $N", BEAN).build();
   }
 
-  private void assign(PropertyCode code, MethodSpec.Builder method) {
-    if (code.property().assignment() instanceof Assignment.Through through) {
-      method.addStatement(
-          through.member().getKind().isField() ? "$N.$N = $N" : "$N.$N($N)",
-          BEAN,
-          through.member().getSimpleName(),
-          code.local());
+  /** The cast keeps the compiler from choosing another constructor that fits more closely. */
+  private CodeBlock argument(Bean.Argument argument) {
+    String local = codeOf(argument.property()).local();
+    return argument
+        .widenedTo()
+        .map(type -> CodeBlock.of("($T) $N", type, local))
+        .orElse(CodeBlock.of("$N", local));
+  }
+
+  private static boolean replacesBean(Property property) {
+    return property.assignment() instanceof Assignment.Through through
+        && through.result() == Assignment.Result.BEAN;
+  }
+
+  private void assign(Property property, MethodSpec.Builder method) {
+    if (!(property.assignment() instanceof Assignment.Through through)) {
+      return;
     }
+    Name member = through.member().getSimpleName();
+    CodeBlock assignment =
+        CodeBlock.of(
+            through.member().getKind().isField() ? "$N.$N = $N" : "$N.$N($N)",
+            BEAN,
+            member,
+            codeOf(property.name()).local());
+    method.addStatement(
+        switch (through.result()) {
+          case UNRELATED -> assignment;
+          case BEAN -> CodeBlock.of("$N = $L", BEAN, assignment);
+          case SUPERTYPE ->
+              CodeBlock.of(
+                  "requireSetInPlace($N, $L,$W$S)",
+                  BEAN,
+                  assignment,
+                  beanName.simpleName() + "." + member);
+        });
   }
 
   private PropertyCode codeOf(String fieldName) {

@@ -21,11 +21,14 @@ record PropertyCode(Property property, String constant, String local, String get
   static final String BEAN = "bean";
 
   /** Names a bean's properties, in their order of precedence. */
-  static List<PropertyCode> of(Bean.Concrete bean) {
+  static List<PropertyCode> of(Bean.Concrete bean, boolean configurable) {
     NameAllocator names = new NameAllocator();
     // "dev", "java" and "org" would hide the packages in a qualified name.
     List.of("GENERATED_BY", "LAYOUT", BEAN, "in", "finals", "getClass", "dev", "java", "org")
         .forEach(names::newName);
+    if (configurable) {
+      names.newName("getConf");
+    }
     return bean.byPrecedence().stream()
         .map(
             property -> {
@@ -51,7 +54,7 @@ record PropertyCode(Property property, String constant, String local, String get
             ? RuntimeNames.PRIMITIVE_CODEC
             : ParameterizedTypeName.get(RuntimeNames.CODEC, decodedType().box());
     return FieldSpec.builder(type, constant, PRIVATE, STATIC, FINAL)
-        .initializer("$Z$L", CodecExpressions.of(property))
+        .initializer("$L", CodecExpressions.of(property))
         .build();
   }
 
@@ -77,8 +80,7 @@ record PropertyCode(Property property, String constant, String local, String get
   }
 
   private boolean isPrimitive() {
-    return property.javaType().getKind().isPrimitive()
-        && property.type() instanceof StoredType.Simple;
+    return property.type() instanceof StoredType.Primitive;
   }
 
   private String methodSuffix() {

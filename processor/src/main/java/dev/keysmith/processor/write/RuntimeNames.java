@@ -18,6 +18,8 @@ final class RuntimeNames {
   static final ClassName BEAN_WRITABLE = ClassName.get("dev.keysmith.io", "BeanWritable");
   static final ClassName RECORD_COMPARATOR = ClassName.get("dev.keysmith.io", "RecordComparator");
 
+  static final ClassName CONFIGURABLE = ClassName.get("org.apache.hadoop.conf", "Configurable");
+  static final ClassName CONFIGURATION = ClassName.get("org.apache.hadoop.conf", "Configuration");
   static final ClassName WRITABLE = hadoop("Writable");
   static final ClassName WRITABLE_COMPARABLE = hadoop("WritableComparable");
 

@@ -30,9 +30,9 @@ public final class SourceWriter {
     this.elements = environment.getElementUtils();
   }
 
-  /** Writes the Writable of a bean that has no errors. */
-  public void write(Bean bean) throws IOException {
-    TypeSpec.Builder type = new WritableClass(bean.element()).of(bean);
+  /** Writes the Writable of a bean that has no errors; if asked, as a {@code Configurable}. */
+  public void write(Bean bean, boolean configurable) throws IOException {
+    TypeSpec.Builder type = new WritableClass(bean.element()).of(bean, configurable);
     List<String> warnings = Suppressions.neededBy(bean, elements);
     if (!warnings.isEmpty()) {
       AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
@@ -67,21 +67,14 @@ public final class SourceWriter {
             .getFiler()
             .createSourceFile(WritableNames.of(bean).canonicalName(), bean)
             .openWriter()) {
-      out.write(tidy(file.toString()));
+      file.writeTo(out);
     }
   }
 
   /**
-   * Mends three habits of JavaPoet's: trailing spaces, tall one-line Javadoc, an unwrapped header.
+   * Whether the package has its own {@code Double} or {@code Override}, say. Generated code then
+   * imports those of {@code java.lang}, as only an import takes precedence.
    */
-  private static String tidy(String source) {
-    return source
-        .replace(" \n", "\n")
-        .replaceAll("/\\*\\*\n +\\* (.+)\n +\\*/", "/** $1 */")
-        .replace("> implements ", ">\n    implements ");
-  }
-
-  /** A class of the user's named {@code Double} or {@code Override} gives way only to an import. */
   private boolean hidesJavaLang(PackageElement home) {
     return home.getEnclosedElements().stream()
         .anyMatch(type -> elements.getTypeElement("java.lang." + type.getSimpleName()) != null);

@@ -34,8 +34,8 @@ final class WritableClass {
             .addModifiers(PUBLIC, FINAL)
             .superclass(ParameterizedTypeName.get(RuntimeNames.BEAN_WRITABLE, beanName))
             .addSuperinterface(ParameterizedTypeName.get(RuntimeNames.WRITABLE_COMPARABLE, name))
-            // HashMap turns a crowded bucket into a tree only for a class that declares this
-            // itself.
+            // A group's keys share one hash. HashMap keeps such keys in a tree, not a list, only
+            // if their class implements Comparable directly.
             .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparable.class), name))
             .addField(
                 FieldSpec.builder(long.class, "serialVersionUID", PRIVATE, STATIC, FINAL)
@@ -45,7 +45,7 @@ final class WritableClass {
             .addField(
                 FieldSpec.builder(String.class, "GENERATED_BY", PUBLIC, STATIC, FINAL)
                     .addJavadoc("The version of Keysmith that this class needs.\n")
-                    .initializer("$ZrequireVersion($T.class, $S)", name, Version.CURRENT)
+                    .initializer("requireVersion($T.class, $S)", name, Version.CURRENT)
                     .build());
     addConstructors();
     addOverrides();
@@ -53,10 +53,13 @@ final class WritableClass {
     type.addType(comparator("Group", "Compares records by their groups, on their bytes."));
   }
 
-  TypeSpec.Builder of(Bean bean) {
+  TypeSpec.Builder of(Bean bean, boolean configurable) {
+    if (configurable) {
+      addConfigurable();
+    }
     type.addJavadoc(ClassJavadoc.of(bean));
     if (bean instanceof Bean.Concrete concrete) {
-      List<PropertyCode> properties = PropertyCode.of(concrete);
+      List<PropertyCode> properties = PropertyCode.of(concrete, configurable);
       properties.forEach(code -> type.addField(code.codecField()));
       ClassName layoutClass = name.nestedClass(WritableNames.layoutOf(bean.element()));
       addLayout(RuntimeNames.BEAN_LAYOUT, CodeBlock.of("new $T()", layoutClass));
@@ -67,7 +70,7 @@ final class WritableClass {
     addLayout(
         RuntimeNames.LAYOUT,
         CodeBlock.of(
-            "$Z$T.of($T.class, /* version= */ $L,$W$L)",
+            "$T.of($T.class, /* version= */ $L,$W$L)",
             RuntimeNames.SUBTYPE_LAYOUT,
             beanName,
             bean.version(),
@@ -141,6 +144,22 @@ final class WritableClass {
         override("layout", ParameterizedTypeName.get(RuntimeNames.LAYOUT, beanName))
             .addModifiers(PROTECTED)
             .addStatement("return LAYOUT")
+            .build());
+  }
+
+  /** Hadoop hands the job's configuration to any key or value that is {@code Configurable}. */
+  private void addConfigurable() {
+    type.addSuperinterface(RuntimeNames.CONFIGURABLE);
+    type.addMethod(
+        override("setConf", TypeName.VOID)
+            .addModifiers(PUBLIC)
+            .addParameter(RuntimeNames.CONFIGURATION, "conf")
+            .addStatement("configure(conf)")
+            .build());
+    type.addMethod(
+        override("getConf", RuntimeNames.CONFIGURATION)
+            .addModifiers(PUBLIC)
+            .addStatement("return configuration()")
             .build());
   }
 

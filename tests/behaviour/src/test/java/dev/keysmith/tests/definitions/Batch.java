@@ -34,6 +34,7 @@ public final class Batch implements Closeable {
 
   public final List<Case> cases = new ArrayList<>();
   private final URLClassLoader loader;
+  private final Path folder;
 
   public Batch(long seed, int size, Path folder) throws IOException {
     Random random = new Random(seed);
@@ -45,6 +46,7 @@ public final class Batch implements Closeable {
       sources.put("p" + i, beans.declarations());
     }
     loader = Compilation.compile(sources, folder);
+    this.folder = folder;
     for (int i = 0; i < size; i++) {
       cases.add(new Case(definitions.get(i), sources.get("p" + i), loader, random));
     }
@@ -61,8 +63,13 @@ public final class Batch implements Closeable {
 
   /** The supported types that a piece of source code does not name. */
   public static List<String> typesMissingFrom(String source) {
-    List<String> words = List.of(source.split("[^\\w\\[\\]]+", -1));
+    List<String> words = List.of(source.split("[^\\w.\\[\\]]+", -1));
     return supportedTypes().stream().filter(type -> !words.contains(type)).toList();
+  }
+
+  /** Checks that an incremental build, which sees only class files, generates the same code. */
+  int assertSameFromClassFiles() throws IOException {
+    return Compilation.assertSameFromClassFiles(folder);
   }
 
   public List<String> missingTypes() {

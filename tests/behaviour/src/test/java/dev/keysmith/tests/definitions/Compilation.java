@@ -3,6 +3,7 @@ package dev.keysmith.tests.definitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keysmith.processor.KeysmithProcessor;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URL;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
@@ -43,21 +45,66 @@ public final class Compilation {
       files.add(
           Files.writeString(file, "package " + unit.getKey() + ";\n" + IMPORTS + unit.getValue()));
     }
+    run(files, List.of(), "-g", "-d", folder.toString());
+    return new URLClassLoader(
+        new URL[] {folder.toUri().toURL()}, Compilation.class.getClassLoader());
+  }
+
+  /**
+   * Runs the processor over the class files in a folder, as Gradle does with a class that it need
+   * not compile again. Returns how many sources it generated, each the same as the one there.
+   */
+  static int assertSameFromClassFiles(Path folder) throws IOException {
+    List<Path> files;
+    try (Stream<Path> walk = Files.walk(folder)) {
+      files = walk.map(folder::relativize).toList();
+    }
+    List<String> classes =
+        files.stream()
+            .map(Path::toString)
+            .filter(file -> file.endsWith(".class") && !file.contains("Writable"))
+            .map(file -> file.replace(".class", "").replace(File.separatorChar, '.'))
+            .toList();
+    Path again = Files.createDirectory(folder.resolveSibling(folder.getFileName() + "-again"));
+    String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
+    run(
+        List.of(),
+        classes,
+        "-proc:only",
+        "-sourcepath",
+        again.toString(),
+        "-cp",
+        classPath,
+        "-s",
+        again.toString());
+
+    List<Path> generated =
+        files.stream().filter(file -> file.toString().endsWith("Writable.java")).toList();
+    for (Path file : generated) {
+      assertThat(again.resolve(file)).hasSameTextualContentAs(folder.resolve(file));
+    }
+    return generated.size();
+  }
+
+  private static void run(List<Path> sources, List<String> classes, String... more)
+      throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
+    List<String> options = new ArrayList<>(List.of(more));
+    options.addAll(List.of("-Xlint:all,-processing,-path,-auxiliaryclass", "-Werror"));
     try (StandardJavaFileManager manager =
         javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-      List<String> options =
-          List.of(
-              "-d", folder.toString(), "-Xlint:all,-processing,-path,-auxiliaryclass", "-Werror");
       JavaCompiler.CompilationTask task =
           javac.getTask(
-              messages, manager, null, options, null, manager.getJavaFileObjectsFromPaths(files));
+              messages,
+              manager,
+              null,
+              options,
+              classes,
+              manager.getJavaFileObjectsFromPaths(sources));
       task.setProcessors(List.of(new KeysmithProcessor()));
       boolean compiled = task.call();
       assertThat(compiled).withFailMessage(messages::toString).isTrue();
     }
-    return new URLClassLoader(
-        new URL[] {folder.toUri().toURL()}, Compilation.class.getClassLoader());
   }
 }

@@ -41,6 +41,7 @@ class RandomDefinitionsTest {
 
   @Test
   void generatedClassesAgreeWithTheOracle(@TempDir Path folder) throws IOException {
+    int beans = 0;
     for (int done = 0; done < COUNT; done += BATCH) {
       long seed = SEED + done / BATCH;
       int size = Math.min(BATCH, COUNT - done);
@@ -48,6 +49,9 @@ class RandomDefinitionsTest {
         if (size == BATCH) {
           assertThat(batch.missingTypes()).isEmpty();
         }
+        int regenerated = batch.assertSameFromClassFiles();
+        assertThat(regenerated).isGreaterThanOrEqualTo(size);
+        beans += regenerated;
         for (Batch.Case one : batch.cases) {
           try {
             check(one);
@@ -57,7 +61,12 @@ class RandomDefinitionsTest {
         }
       }
     }
-    System.out.println(COUNT + " definitions; pairs by their difference: " + pairs);
+    System.out.println(
+        COUNT
+            + " definitions, "
+            + beans
+            + " beans alike from class files; pairs by their difference: "
+            + pairs);
     assertThat(pairs).containsOnlyKeys(Difference.values());
     assertThat(pairs.values()).allMatch(count -> count > COUNT);
   }

@@ -26,6 +26,7 @@ final class RandomTypes {
       Stream.<Stream<? extends Shape>>of(
               Leaves.COMPARABLE.stream(),
               Leaves.BYTES.stream(),
+              LibraryValues.ALL.stream(),
               Leaves.PRIMITIVES.stream()
                   .filter(element -> ARRAY_ELEMENTS.containsKey(element.source()))
                   .map(

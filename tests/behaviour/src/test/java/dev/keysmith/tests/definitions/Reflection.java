@@ -4,6 +4,7 @@ import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 
 /** Reflection without checked exceptions or access checks. */
@@ -18,11 +19,21 @@ public final class Reflection {
     return unchecked(() -> Class.forName(name, true, loader));
   }
 
-  /** Calls the one constructor that takes this many arguments. */
+  /**
+   * Calls a Java record's canonical constructor, or else the one that takes this many arguments.
+   */
   public static Object construct(Class<?> type, Object... arguments) {
     Constructor<?> constructor =
         Arrays.stream(type.getDeclaredConstructors())
             .filter(candidate -> candidate.getParameterCount() == arguments.length)
+            .filter(
+                candidate ->
+                    !type.isRecord()
+                        || Arrays.equals(
+                            candidate.getParameterTypes(),
+                            Arrays.stream(type.getRecordComponents())
+                                .map(RecordComponent::getType)
+                                .toArray()))
             .findFirst()
             .orElseThrow();
     return unchecked(() -> open(constructor).newInstance(arguments));

@@ -2,22 +2,36 @@ package dev.keysmith.tests.definitions;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
 /** The ways in which people write a bean. */
 enum Style {
   RECORD,
+  /** A Java record with a second constructor, declared first, that takes them in reverse. */
+  RECORD_WITH_DECOY,
   FINAL_FIELDS,
+  /** Final fields, and a constructor that takes each list as a {@code List<? extends E>}. */
+  WILDCARD_CONSTRUCTOR,
+  /** Private fields, each with a method that returns a changed copy. */
+  COPYING_SETTERS,
+  /** Visible fields, after the computed keys where ranks allow that. */
+  KEYS_FIRST,
   /** Visible fields, of which each {@code Text} is final. */
   OPEN_FIELDS,
   /** Private fields, with the annotations on the getters. */
   ACCESSORS,
-  /** Visible fields, the first half of them in a superclass. */
+  /** Visible fields, the first half of them in a concrete superclass. */
   INHERITED;
 
   boolean hasOnlyFinalFields() {
-    return this == RECORD || this == FINAL_FIELDS;
+    return isRecord() || this == FINAL_FIELDS || this == WILDCARD_CONSTRUCTOR;
+  }
+
+  private boolean isRecord() {
+    return this == RECORD || this == RECORD_WITH_DECOY;
   }
 
   boolean fillsInPlace(Member property) {
@@ -31,23 +45,33 @@ enum Style {
         each(
             bean.members().stream().filter(Member::isComputed).toList(),
             key -> key.annotations() + key.declaration() + "() { return " + key.formula() + "; }");
-    if (this == RECORD) {
+    if (isRecord()) {
       String components =
           properties.stream().map(p -> p.annotations() + p.declaration()).collect(joining(",\n"));
       return "@WritableBean record %s(%s) %s {\n%s}\n"
-          .formatted(name, components, supertypes, keys);
+          .formatted(
+              name, components, supertypes, (this == RECORD ? "" : decoy(name, properties)) + keys);
     }
     int inherited = this == INHERITED ? properties.size() / 2 : 0;
-    return "abstract class %sBase {\n%s}\n"
+    boolean keysFirst =
+        this == KEYS_FIRST
+            && bean.members().stream()
+                .filter(Member::isComputed)
+                .allMatch(
+                    key -> key.keying().rank() != null || key.keying().role() == Member.Role.REST);
+    return "class %sBase {\n%s}\n"
             .formatted(name, each(properties.subList(0, inherited), this::field))
-        + "@WritableBean final class %s extends %sBase %s {\n%s%s%s}\n"
+        + "@WritableBean final class %s extends %sBase %s {\n%s%s%s%s}\n"
             .formatted(
                 name,
                 name,
                 supertypes,
+                keysFirst ? keys : "",
                 each(properties.subList(inherited, properties.size()), this::field),
-                this == FINAL_FIELDS ? constructor(name, properties) : "",
-                keys);
+                hasOnlyFinalFields()
+                    ? constructor(name, properties)
+                    : this == COPYING_SETTERS ? copyingSetters(name, properties) : "",
+                keysFirst ? "" : keys);
   }
 
   private String field(Member property) {
@@ -62,18 +86,64 @@ enum Style {
               property.capitalized(),
               property.name());
     }
+    if (this == COPYING_SETTERS) {
+      return "%sprivate %s; %s() { return %s; }"
+          .formatted(property.annotations(), declaration, declaration, property.name());
+    }
     if (fillsInPlace(property)) {
       return property.annotations() + "final " + declaration + " = new Text(\"stale\");";
     }
-    return property.annotations() + (this == FINAL_FIELDS ? "final " : "") + declaration + ";";
+    return property.annotations() + (hasOnlyFinalFields() ? "final " : "") + declaration + ";";
   }
 
-  private static String constructor(String name, List<Member> properties) {
+  private String constructor(String name, List<Member> properties) {
     return "%s(%s) {\n%s}\n"
         .formatted(
             name,
-            properties.stream().map(Member::declaration).collect(joining(", ")),
-            each(properties, property -> "this.%1$s = %1$s;".formatted(property.name())));
+            properties.stream()
+                .map(
+                    p ->
+                        takesWildcard(p)
+                            ? p.declaration().replaceFirst("<", "<? extends ")
+                            : p.declaration())
+                .collect(joining(", ")),
+            each(
+                properties,
+                p ->
+                    (takesWildcard(p)
+                            ? "this.%1$s = %1$s == null ? null : new ArrayList<>(%1$s);"
+                            : "this.%1$s = %1$s;")
+                        .formatted(p.name())));
+  }
+
+  private boolean takesWildcard(Member property) {
+    return this == WILDCARD_CONSTRUCTOR
+        && property.shape().source().matches("(List|ArrayList)<.*>");
+  }
+
+  /** Only where a primitive at one end makes its signature differ from the canonical one. */
+  private static String decoy(String name, List<Member> properties) {
+    if (properties.isEmpty()
+        || properties.get(0).shape().isPrimitive()
+            == properties.get(properties.size() - 1).shape().isPrimitive()) {
+      return "";
+    }
+    List<Member> reversed = new ArrayList<>(properties);
+    Collections.reverse(reversed);
+    return "%s(%s) { this(%s); throw new AssertionError(); }\n"
+        .formatted(
+            name,
+            reversed.stream().map(Member::declaration).collect(joining(", ")),
+            properties.stream().map(Member::name).collect(joining(", ")));
+  }
+
+  private static String copyingSetters(String name, List<Member> properties) {
+    String copy = each(properties, property -> "copy.%1$s = this.%1$s;".formatted(property.name()));
+    return each(
+        properties,
+        property ->
+            "%1$s %2$s(%3$s) { %1$s copy = new %1$s();\n%4$s copy.%2$s = %2$s; return copy; }"
+                .formatted(name, property.name(), property.declaration(), copy));
   }
 
   private static String each(List<Member> members, Function<Member, String> line) {

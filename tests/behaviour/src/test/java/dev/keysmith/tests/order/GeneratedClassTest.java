@@ -121,6 +121,10 @@ class GeneratedClassTest {
 
   @Test
   void aComputedKeyIsEvaluatedOnceInSet() throws IOException {
+    // The first beans that get decodes are stored again, to check their accessors.
+    for (int i = 0; i < 32; i++) {
+      assertThat(new BasketWritable(TEA).get()).isEqualTo(TEA);
+    }
     int before = Basket.EVALUATIONS.get();
     BasketWritable key = new BasketWritable(TEA);
     assertThat(readInto(new BasketWritable(), bytesOf(key)))
