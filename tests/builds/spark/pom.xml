@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.13</artifactId>
+      <artifactId>spark-sql_2.13</artifactId>
       <version>4.3.0</version>
       <scope>provided</scope>
     </dependency>
