@@ -20,7 +20,12 @@ final class FieldParser {
   private static final int USUAL_MAX_FIELDS = 8;
 
   private final Separator separator;
-  private Iterator<List<String>> csv;
+
+  /** FastCSV's faster parser, which cannot take spaces around quotes. */
+  private Iterator<List<String>> strict;
+
+  private Iterator<List<String>> relaxed;
+
   private List<String> fields = new ArrayList<>(USUAL_MAX_FIELDS);
   private String input = "";
   private int position;
@@ -28,7 +33,8 @@ final class FieldParser {
 
   FieldParser(Separator separator) {
     this.separator = separator;
-    this.csv = newCsvReader();
+    this.strict = newCsvReader(/* trims= */ false);
+    this.relaxed = newCsvReader(/* trims= */ true);
   }
 
   /** Cuts at every separator. */
@@ -48,14 +54,22 @@ final class FieldParser {
     position = 0;
     endedInQuotes = false;
     fields = new ArrayList<>(USUAL_MAX_FIELDS);
+    boolean padded =
+        row.contains(" \"")
+            || row.contains("\" ")
+            || (separator.symbol() != '\t' && row.indexOf('\t') >= 0);
     try {
-      csv.next();
+      (padded ? relaxed : strict).next();
       return endedInQuotes ? null : fields;
     } catch (CsvParseException e) {
       if (!(e.getCause() instanceof CsvParseException)) {
         throw e; // FastCSV wraps whatever is thrown, even an OutOfMemoryError.
       }
-      csv = newCsvReader();
+      if (padded) {
+        relaxed = newCsvReader(/* trims= */ true);
+      } else {
+        strict = newCsvReader(/* trims= */ false);
+      }
       return null;
     }
   }
@@ -91,10 +105,10 @@ final class FieldParser {
   }
 
   /** A reader costs too much to make for each row, so one is fed all rows in turn. */
-  private Iterator<List<String>> newCsvReader() {
+  private Iterator<List<String>> newCsvReader(boolean trims) {
     return CsvReader.builder()
         .fieldSeparator(separator.symbol())
-        .trimWhitespacesAroundQuotes(true)
+        .trimWhitespacesAroundQuotes(trims)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
         .build(new Collector(), new Feed())

@@ -266,7 +266,7 @@ public final class Head {
     return WrittenPrice.parse(text) != null;
   }
 
-  private static boolean hasDigit(String text) {
+  static boolean hasDigit(String text) {
     return text.codePoints().anyMatch(Character::isDigit);
   }
 }

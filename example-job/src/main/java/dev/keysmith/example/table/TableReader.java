@@ -147,7 +147,12 @@ final class TableReader<T> extends RowReader<T> {
 
   /** Below another header the columns may have moved, so skipping it would give wrong rows. */
   private void checkIsNoHeader(Row row) throws IOException {
-    if (Header.of(row, layout.separator(), table.columns(), options.columnNames()) != null) {
+    // Known names have no digits, which spares most rows the slower look-up.
+    boolean hasNames =
+        !options.columnNames().isEmpty()
+            || row.fields().stream().filter(field -> !Head.hasDigit(field)).count() > 1;
+    if (hasNames
+        && Header.of(row, layout.separator(), table.columns(), options.columnNames()) != null) {
       throw file.failure(
           row.start(), "this is the header of another table. Give each table a file of its own.");
     }

@@ -29,6 +29,13 @@ class JoinTest extends CommandTest {
   }
 
   @Test
+  void aSecondHeaderIsNoProduct() throws IOException {
+    Path products = write("products.csv", "id,name\np1,Tea\nname,id\nJam,p2\n");
+    assertThat(fail(1, "join", products, write("o", "1,p2,2\n"), output()))
+        .contains("line 3: this is the header of another table");
+  }
+
+  @Test
   void oneFileCannotBeBothSides() throws IOException {
     Path orders = write("orders.csv", "1,p1,2\n");
     assertThat(fail(1, "join", orders, orders, output())).contains("is named as input twice");
