@@ -8,16 +8,13 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** A position in the body of one record, and in its tail. It never reads past either. */
-public final class Decoder {
+public class Decoder {
   final byte[] bytes;
   final int end;
   int position;
 
   /** 0, or {@link Marker#INVERTED} inside a descending value. */
   int mask;
-
-  /** The job's configuration, for the {@code Configurable} Writables in the record. */
-  @Nullable Configuration conf;
 
   private final @Nullable Decoder tail;
 
@@ -39,8 +36,7 @@ public final class Decoder {
   /** Opens a record whose {@code Configurable} Writables are to be given a configuration. */
   public static Decoder open(byte[] bytes, int at, @Nullable Configuration conf) {
     Decoder in = open(bytes, at);
-    in.conf = conf;
-    return in;
+    return conf == null ? in : new Configured(in, conf);
   }
 
   /** Where the body ends in its array. */
@@ -50,7 +46,7 @@ public final class Decoder {
 
   /** The configuration that the record was opened with. */
   public @Nullable Configuration conf() {
-    return conf;
+    return null;
   }
 
   private static Decoder openTail(byte[] bytes, int start, int end) {
@@ -130,5 +126,20 @@ public final class Decoder {
 
   private static UncheckedIOException overrun() {
     return BadRecord.damaged("a value runs past its end");
+  }
+
+  /** A class apart, so that the decoder which every {@code get} allocates stays small. */
+  private static final class Configured extends Decoder {
+    private final Configuration conf;
+
+    Configured(Decoder in, Configuration conf) {
+      super(in.bytes, in.position, in.end, in.tail);
+      this.conf = conf;
+    }
+
+    @Override
+    public Configuration conf() {
+      return conf;
+    }
   }
 }

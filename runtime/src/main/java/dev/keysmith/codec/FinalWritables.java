@@ -44,7 +44,7 @@ public final class FinalWritables<T> {
         throw BadRecord.damaged("a final field of " + bean.getClass().getName() + " is null");
       }
       ForeignWritableCodec.readInto(
-          target(bean, fields.get(i)), ForeignWritableCodec.bytesOf(state), in.conf);
+          target(bean, fields.get(i)), ForeignWritableCodec.bytesOf(state), in.conf());
     }
   }
 

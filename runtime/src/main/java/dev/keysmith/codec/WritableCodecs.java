@@ -89,7 +89,7 @@ public final class WritableCodecs {
   public static <T extends Writable> Codec<T> foreign(
       Class<? super T> type, Supplier<T> constructor) {
     return new ForeignWritableCodec<>(
-        type, (bytes, in) -> ForeignWritableCodec.readInto(constructor.get(), bytes, in.conf));
+        type, (bytes, in) -> ForeignWritableCodec.readInto(constructor.get(), bytes, in.conf()));
   }
 
   /**
