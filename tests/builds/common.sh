@@ -150,7 +150,7 @@ runs_the_job() {
   rank_orders plain -cp "$1:$hadoop" com.example.job.RankOrders
 }
 
-# The two job jars, job.jar and relocated.jar, are built once for all checks. Prints their folder.
+# The job jars, job.jar, relocated.jar and minimized.jar, are built once for all checks. Prints their folder.
 job_jars() {
   [[ -f $work/shaded/target/relocated.jar ]] || (
     cd "$work"

@@ -60,6 +60,16 @@
               </relocations>
             </configuration>
           </execution>
+          <execution>
+            <id>minimized</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>target/minimized.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

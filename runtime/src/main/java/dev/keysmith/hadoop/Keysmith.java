@@ -1,14 +1,11 @@
 package dev.keysmith.hadoop;
 
+import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
-import dev.keysmith.io.RecordComparator;
-import dev.keysmith.sort.Sorter;
-import dev.keysmith.sort.top.Top;
-import dev.keysmith.sort.total.TotalOrder;
+import dev.keysmith.io.ShuffleSettings;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Sets a job up to shuffle a generated key. */
 public final class Keysmith {
@@ -38,35 +35,20 @@ public final class Keysmith {
 
   private static void wire(JobConf conf, Class<?> keyClass, Class<?> valueClass) {
     KeyType key = KeyType.of(keyClass);
+    if (BeanWritable.class.isAssignableFrom(valueClass)) {
+      // A class from another version is better refused here than in a task.
+      KeyType.layoutOf(valueClass);
+    }
     conf.setMapOutputValueClass(valueClass);
-    forgetEarlierJob(conf, keyClass);
+    Plan plan = Plan.begin(conf, keyClass);
     // The sort comparator is registered with WritableComparator.define. Naming it here would
     // override one that the user registers.
-    if (conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS) == null) {
-      conf.setOutputValueGroupingComparator(key.groupComparator());
+    if (conf.get(ShuffleSettings.GROUP_COMPARATOR) == null) {
+      plan.replace(ShuffleSettings.GROUP_COMPARATOR, key.groupComparator().getName(), null);
     }
-    Sorter.enable(conf);
-  }
-
-  private static void forgetEarlierJob(JobConf conf, Class<?> keyClass) {
-    Top.remove(conf);
-    TotalOrder.remove(conf);
-    if (KeysmithJob.AS_THE_REDUCER.equals(
-        conf.getRaw(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS))) {
-      conf.unset(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS);
-    }
-    for (String property :
-        new String[] {
-          MRJobConfig.KEY_COMPARATOR,
-          MRJobConfig.GROUP_COMPARATOR_CLASS,
-          MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS
-        }) {
-      Class<?> comparator = conf.getClass(property, null);
-      if (comparator != null
-          && RecordComparator.class.isAssignableFrom(comparator)
-          && comparator.getEnclosingClass() != keyClass) {
-        conf.unset(property);
-      }
+    if (Plan.isSorterEnabled(conf)) {
+      PlugIn.COLLECTOR.replaceDefault(plan, conf);
+      PlugIn.SHUFFLE.replaceDefault(plan, conf);
     }
   }
 }

@@ -1,36 +1,38 @@
 package dev.keysmith.hadoop;
 
-import dev.keysmith.sort.top.Top;
-import dev.keysmith.sort.total.TotalOrder;
+import dev.keysmith.hadoop.plan.GroupingTripwire;
+import dev.keysmith.hadoop.plan.JobChecks;
+import dev.keysmith.hadoop.plan.Plan;
+import dev.keysmith.hadoop.plan.Top;
+import dev.keysmith.io.ShuffleSettings;
+import dev.keysmith.sort.total.RangePartitioner;
+import dev.keysmith.sort.total.SamplingJob;
 import java.io.IOException;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** A job that {@link Keysmith#configure} has set up, and the patterns that can be added to it. */
 public final class KeysmithJob {
   /** Hadoop expands this when it is read, so a grouping comparator that is set later counts too. */
-  static final String AS_THE_REDUCER = "${" + MRJobConfig.GROUP_COMPARATOR_CLASS + "}";
+  private static final String AS_THE_REDUCER = "${" + ShuffleSettings.GROUP_COMPARATOR + "}";
 
   private final JobConf conf;
-  private final boolean newApi;
+  private final boolean submittedAsJob;
 
-  KeysmithJob(JobConf conf, boolean newApi) {
+  KeysmithJob(JobConf conf, boolean submittedAsJob) {
     this.conf = conf;
-    this.newApi = newApi;
+    this.submittedAsJob = submittedAsJob;
   }
 
   /**
    * Gives the reducer only the first {@code n} rows of each group. Rows that cannot be among them
-   * are dropped before the shuffle. The job's combiner is not run, since it would change what a row
-   * is.
+   * are dropped before the shuffle.
    *
    * @throws IllegalArgumentException if {@code n} is less than 1
-   * @throws IllegalStateException if the key has no {@code @GroupBy}, or the job has no reducers or
-   *     a comparator of your own
+   * @throws IllegalStateException if the key has no {@code @GroupBy}, or the job has no reducers, a
+   *     combiner or a comparator of your own
    */
   public KeysmithJob top(int n) {
-    new Top(n, false).addTo(conf);
-    return this;
+    return add(new Top(n, false));
   }
 
   /**
@@ -38,17 +40,26 @@ public final class KeysmithJob {
    * {@code @SortDesc} property.
    */
   public KeysmithJob topWithTies(int n) {
-    new Top(n, true).addTo(conf);
-    return this;
+    return add(new Top(n, true));
+  }
+
+  private KeysmithJob add(Top top) {
+    Plan plan = plan();
+    JobChecks.checkTop(top, plan, conf);
+    plan.setTop(top);
+    plan.replace(ShuffleSettings.GROUP_COMPARATOR, GroupingTripwire.class.getName(), null);
+    return runStages(plan);
   }
 
   /**
    * Gives the combiner one call for each group, where by default it gets one for each distinct key.
-   * It must write keys of the group that it was given, in their order.
+   * It must write keys of the group that it was given, in their order, or the job fails.
    */
   public KeysmithJob combineByGroup() {
-    conf.set(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS, AS_THE_REDUCER);
-    return this;
+    Plan plan = plan();
+    plan.setCombinesByGroup();
+    plan.replace(Plan.COMBINER_GROUPING, AS_THE_REDUCER, null);
+    return runStages(plan);
   }
 
   /**
@@ -61,7 +72,40 @@ public final class KeysmithJob {
    *     range could keep the key's {@code @PartitionBy} properties together
    */
   public KeysmithJob totalOrder() throws IOException {
-    TotalOrder.addTo(conf, newApi);
+    Plan plan = plan();
+    JobChecks.requireReducers("totalOrder()", new ShuffleSettings(conf));
+    // As Hadoop will decide when the job is submitted.
+    boolean newApi =
+        conf.getBoolean(
+            ShuffleSettings.NEW_MAPPER_API,
+            submittedAsJob && conf.get(ShuffleSettings.OLD_MAPPER) == null);
+    String property = newApi ? ShuffleSettings.NEW_PARTITIONER : ShuffleSettings.OLD_PARTITIONER;
+    Class<?> partitioner = conf.getClass(property, null);
+    if (partitioner != RangePartitioner.class
+        && !ShuffleSettings.isHashPartitioner(partitioner)
+        && !ShuffleSettings.partitionsByWholeKeys(partitioner)) {
+      throw new IllegalStateException(
+          "totalOrder() chooses the reducers itself, but this job has a partitioner of its own, "
+              + conf.get(property)
+              + ". Leave one of them out.");
+    }
+    plan.setRanges(SamplingJob.makeRanges(conf, plan.order(), newApi));
+    plan.replace(property, RangePartitioner.class.getName(), null);
+    return runStages(plan);
+  }
+
+  private Plan plan() {
+    Plan plan = Plan.of(conf);
+    if (!plan.hasKey()) {
+      throw new IllegalStateException(
+          "The job's map output key class was changed after Keysmith.configure. Call that anew.");
+    }
+    return plan;
+  }
+
+  private KeysmithJob runStages(Plan plan) {
+    PlugIn.COLLECTOR.install(plan, conf);
+    PlugIn.SHUFFLE.install(plan, conf);
     return this;
   }
 }

@@ -1,5 +1,6 @@
 package dev.keysmith.io;
 
+import dev.keysmith.format.Version;
 import dev.keysmith.layout.Layout;
 import org.apache.hadoop.util.ReflectionUtils;
 
@@ -23,9 +24,39 @@ public final class KeyType {
       throw new IllegalArgumentException(
           keyClass.getName() + " was not generated from a @WritableBean.");
     }
-    Layout<?> layout = ((BeanWritable<?>) ReflectionUtils.newInstance(keyClass, null)).layout();
-    ShuffleGuard.requireKey(keyClass, layout);
+    Layout<?> layout = layoutOf(keyClass);
+    if (!layout.canBeKey()) {
+      throw new IllegalArgumentException(whyNoKey(keyClass, layout));
+    }
     return new KeyType(keyClass, layout);
+  }
+
+  /**
+   * Loads a generated class, key or value.
+   *
+   * @throws LinkageError if another version of Keysmith generated it
+   */
+  public static Layout<?> layoutOf(Class<?> generated) {
+    try {
+      Class.forName(generated.getName(), true, generated.getClassLoader());
+    } catch (ClassNotFoundException
+        | NoClassDefFoundError
+        | IncompatibleClassChangeError
+        | VerifyError e) {
+      // An older class can miss a member of the runtime before it comes to its version check.
+      throw new LinkageError(
+          String.format(
+              "%s does not fit keysmith-runtime %s (%s). If another version generated it, recompile the module that declares its bean with keysmith-processor %2$s.",
+              generated.getName(), Version.CURRENT, e),
+          e);
+    }
+    return ((BeanWritable<?>) ReflectionUtils.newInstance(generated, null)).layout();
+  }
+
+  static String whyNoKey(Class<?> keyClass, Layout<?> layout) {
+    return String.format(
+        "%s cannot be a key: it holds a Writable that has no order. Put @GroupBy on the properties of %s that make a group.",
+        keyClass.getSimpleName(), layout.type().getSimpleName());
   }
 
   /** The array that holds a key's record: no copy, so good only until the key changes. */
@@ -36,11 +67,6 @@ public final class KeyType {
   /** Where the record's header starts in {@link #bytes}. */
   public static int start(BeanWritable<?> key) {
     return key.recordStart();
-  }
-
-  /** Whether a job's two comparators are this key's generated ones, each in its own role. */
-  public boolean isOrderedAsDeclared(Object sorting, Object grouping) {
-    return sortComparator().isInstance(sorting) && groupComparator().isInstance(grouping);
   }
 
   /** How the key's bean is stored. */

@@ -33,10 +33,19 @@ public abstract class RecordComparator extends WritableComparator {
     }
   }
 
+  /** Whether this class is a generated comparator, and not one of the key with this name. */
+  public static boolean isOfAnotherKey(@Nullable Class<?> comparator, @Nullable String key) {
+    Class<?> owner =
+        comparator != null && RecordComparator.class.isAssignableFrom(comparator)
+            ? comparator.getEnclosingClass()
+            : null;
+    return owner != null && !owner.getName().equals(key);
+  }
+
   /** How many of a record's first payload bytes this compares. */
   abstract int comparedLength(byte[] bytes, int at);
 
-  /** The way for long records, and for whatever must be refused. */
+  /** The slow path: for long headers, and for bytes that must be refused. */
   final int compareChecked(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
     Header.check(a, aAt, aLength, tag, layout.type());
     Header.check(b, bAt, bLength, tag, layout.type());

@@ -2,96 +2,80 @@ package dev.keysmith.io;
 
 import dev.keysmith.layout.Layout;
 import java.util.Arrays;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops a job that would silently give a wrong result. It reads properties by name, because
- * MapReduce's classes may be absent. Not for users.
+ * Stops a job that would shuffle a generated key into the wrong groups. It needs no plan, because
+ * the usual cause is a forgotten {@code Keysmith.configure}: the generated comparators call it when
+ * they are handed a configuration.
  */
-public final class ShuffleGuard {
-  private static final String SORT_COMPARATOR = "mapreduce.job.output.key.comparator.class";
-  private static final String GROUP_COMPARATOR = "mapreduce.job.output.group.comparator.class";
-  private static final String REDUCERS = "mapreduce.job.reduces";
-  private static final String HADOOP_TOTAL_ORDER =
-      "org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner";
-
-  /** Before a property's name. The value is that property's, a space, and the call to name. */
-  private static final String PINNED = "keysmith.pinned.";
-
+final class ShuffleGuard {
   private ShuffleGuard() {}
 
-  /** Makes the job fail if a property that {@code call} relies on is changed from now on. */
-  public static void pin(Configuration conf, String property, String call) {
-    conf.set(PINNED + property, conf.getTrimmed(property) + " " + call);
-  }
-
-  /** Lets a property change again. */
-  public static void unpin(Configuration conf, String property) {
-    conf.unset(PINNED + property);
-  }
-
-  /** Fails if a pinned property has changed. */
-  public static void checkPins(Configuration conf) {
-    for (Map.Entry<String, String> pin : conf.getPropsWithPrefix(PINNED).entrySet()) {
-      String[] valueAndCall = pin.getValue().split(" ", 2);
-      String now = conf.getTrimmed(pin.getKey());
-      if (!valueAndCall[0].equals(now)) {
-        throw new IllegalStateException(
-            String.format(
-                "%s was changed from %s to %s after %s, which relies on it. Set it before that call.",
-                pin.getKey().equals(REDUCERS) ? "The number of reducers" : pin.getKey(),
-                valueAndCall[0],
-                now,
-                valueAndCall[1]));
-      }
-    }
-  }
-
-  /** Whether this is Hadoop's {@code TotalOrderPartitioner}, of either API, or works as it does. */
-  public static boolean partitionsByWholeKeys(@Nullable Class<?> partitioner) {
-    return partitioner != null
-        && Arrays.stream(partitioner.getMethods())
-            .filter(method -> method.getName().equals("getPartition"))
-            .allMatch(method -> method.getDeclaringClass().getName().equals(HADOOP_TOTAL_ORDER));
-  }
-
   static void check(Configuration conf, Class<?> keyClass, Layout<?> layout) {
-    if (!shuffles(conf, keyClass)) {
+    ShuffleSettings job = new ShuffleSettings(conf);
+    String shuffled = job.shuffledKey();
+    if (shuffled == null) {
       return;
     }
-    checkPins(conf);
-    Class<?> sorting = conf.getClass(SORT_COMPARATOR, null);
-    Class<?> grouping = conf.getClass(GROUP_COMPARATOR, null);
-    boolean generatedSort =
-        sorting == null || RecordComparator.Sort.class.isAssignableFrom(sorting);
-    if (generatedSort && grouping == null) {
-      requireKey(keyClass, layout);
-      if (layout.groupsUnequalRecords()) {
-        throw new IllegalStateException(
-            String.format(
-                "This job shuffles %1$s without a grouping comparator, so its groups would be split over several reduce calls. Add Keysmith.configure(job, %1$s.class, <value class>)%2$s to the driver.",
-                keyClass.getSimpleName(), usesHadoopTotalOrder(conf) ? ".totalOrder()" : ""));
-      }
-    } else if (grouping != sorting
-        && groupsUnequalKeys(grouping, layout)
-        && usesHadoopTotalOrder(conf)) {
-      throw new IllegalStateException(
-          String.format(
-              "TotalOrderPartitioner compares whole keys, so it would split groups of %1$s between reducers. Use Keysmith.configure(job, %1$s.class, <value class>).totalOrder() in its place.",
-              keyClass.getSimpleName()));
+    String fault =
+        shuffled.equals(keyClass.getName())
+            ? faultInShuffling(job, keyClass, layout)
+            : faultInComparing(job, keyClass, shuffled);
+    if (fault != null && !isAskedByAFile()) {
+      throw new IllegalStateException(fault);
     }
   }
 
-  static void requireKey(Class<?> keyClass, Layout<?> layout) {
-    if (!layout.canBeKey()) {
-      throw new IllegalArgumentException(
-          keyClass.getSimpleName()
-              + " cannot be a key: it holds a Writable that has no order. Put @GroupBy on the properties of "
-              + layout.type().getSimpleName()
-              + " that make a group.");
+  private static @Nullable String faultInShuffling(
+      ShuffleSettings job, Class<?> keyClass, Layout<?> layout) {
+    Class<?> sorting = job.sortComparator();
+    Class<?> grouping = job.groupComparator();
+    String name = keyClass.getSimpleName();
+    String configure = "Keysmith.configure(job, " + name + ".class, <value class>)";
+    boolean generatedSort =
+        sorting == null || RecordComparator.Sort.class.isAssignableFrom(sorting);
+    if (generatedSort
+        && (grouping == null || RecordComparator.isOfAnotherKey(grouping, keyClass.getName()))) {
+      if (!layout.canBeKey()) {
+        return KeyType.whyNoKey(keyClass, layout);
+      }
+      return grouping == null && !layout.groupsUnequalRecords()
+          ? null
+          : String.format(
+              "This job shuffles %s without its grouping comparator, so its groups would be split over several reduce calls. Add %s%s to the driver.",
+              name, configure, job.usesHadoopTotalOrder() ? ".totalOrder()" : "");
     }
+    if (grouping == sorting || !groupsUnequalKeys(grouping, layout)) {
+      return null;
+    }
+    if (job.ignoresGroupComparator()) {
+      return String.format(
+          "Tez ignores the grouping comparator in a job of the old mapred API, so it would split groups of %s over several reduce calls. Use the mapreduce API, or run this job with mapreduce.framework.name=yarn.",
+          name);
+    }
+    return job.usesHadoopTotalOrder()
+        ? String.format(
+            "TotalOrderPartitioner compares whole keys, so it would split groups of %s between reducers. Use %s.totalOrder() in its place.",
+            name, configure)
+        : null;
+  }
+
+  /** The job shuffles another key, and may have kept this key's comparators from a copy. */
+  private static @Nullable String faultInComparing(
+      ShuffleSettings job, Class<?> keyClass, String shuffled) {
+    boolean named =
+        Arrays.asList(job.sortComparator(), job.groupComparator()).stream()
+            .anyMatch(type -> type != null && type.getEnclosingClass() == keyClass);
+    return named
+        ? String.format(
+            "This job shuffles %s, but has a comparator of %s, as when its configuration is copied from another job. For a generated key, call Keysmith.configure. For any other, unset %s and %s.",
+            shuffled,
+            keyClass.getSimpleName(),
+            ShuffleSettings.SORT_COMPARATOR,
+            ShuffleSettings.GROUP_COMPARATOR)
+        : null;
   }
 
   private static boolean groupsUnequalKeys(@Nullable Class<?> grouping, Layout<?> layout) {
@@ -102,24 +86,17 @@ public final class ShuffleGuard {
         || layout.groupsUnequalRecords();
   }
 
-  private static boolean usesHadoopTotalOrder(Configuration conf) {
-    String property =
-        conf.getBoolean("mapred.mapper.new-api", false)
-            ? "mapreduce.job.partitioner.class"
-            : "mapred.partitioner.class";
-    return conf.getInt(REDUCERS, 1) > 1 && partitionsByWholeKeys(conf.getClass(property, null));
-  }
-
   /**
-   * MapFiles, {@code SequenceFile.Sorter} and samplers ask for the comparator too; they are no
-   * shuffle.
+   * A sorted file asks for the comparator too. {@code MultipleOutputs} gives it a copy of the
+   * task's configuration that names the file's key as the job's, so only the caller tells the two
+   * apart.
    */
-  private static boolean shuffles(Configuration conf, Class<?> keyClass) {
-    String mapOutputKey =
-        conf.getTrimmed(
-            "mapreduce.map.output.key.class", conf.getTrimmed("mapreduce.job.output.key.class"));
-    return conf.get("mapreduce.job.dir") != null
-        && conf.getInt(REDUCERS, 1) > 0
-        && keyClass.getName().equals(mapOutputKey);
+  private static boolean isAskedByAFile() {
+    return Arrays.stream(new Throwable().getStackTrace())
+        .map(StackTraceElement::getClassName)
+        .anyMatch(
+            caller ->
+                caller.startsWith("org.apache.hadoop.io.MapFile")
+                    || caller.startsWith("org.apache.hadoop.io.SequenceFile"));
   }
 }

@@ -4,7 +4,10 @@ import static dev.keysmith.sort.top.RowHeaps.NONE;
 
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
+import dev.keysmith.hadoop.plan.Top;
 import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.engine.Row;
+import dev.keysmith.sort.engine.RowSink;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -58,7 +61,7 @@ final class Contenders {
     if (table[slot + COUNT] < top.rows) {
       return true;
     }
-    int order = rows.compareRanks(key, keyAt, table[slot + WORST]);
+    int order = rows.compareStandings(key, keyAt, table[slot + WORST]);
     tied = order == 0;
     return order < 0 || (tied && top.withTies);
   }
@@ -78,9 +81,9 @@ final class Contenders {
   }
 
   /** Adds the row that was just admitted. If there is no room, returns false, with no change. */
-  boolean add(byte[] value, int valueLength) {
+  boolean add(Row admitted) {
     int count = table[slot + COUNT];
-    if (!rows.hasRoom(key, keyAt, valueLength) || (count == 0 && groups == maxGroups)) {
+    if (!rows.hasRoom(admitted) || (count == 0 && groups == maxGroups)) {
       return false;
     }
     if (count == 0) {
@@ -91,11 +94,11 @@ final class Contenders {
     }
     boolean full = count == top.rows;
     int vacant = full && !tied ? displaceWorst() : NONE;
-    int rankLength =
+    int standingLength =
         top.withTies
             ? layout.prefixLength(layout.tieSpan(), key, keyAt)
             : Header.payloadLength(key, keyAt);
-    int row = rows.store(vacant, key, keyAt, rankLength, partition, value, valueLength);
+    int row = rows.store(vacant, admitted, standingLength, partition);
     if (full && tied) {
       table[slot + TIED] = rows.link(row, table[slot + TIED]);
     } else {
@@ -121,7 +124,7 @@ final class Contenders {
   }
 
   /** Hands over the rows that are left and forgets them. Returns how many there were. */
-  int drain(RowHeaps.Sink sink) throws IOException, InterruptedException {
+  int drain(RowSink sink) throws IOException {
     if (groups > 0) {
       Arrays.fill(table, 0);
       groups = 0;

@@ -2,6 +2,9 @@ package dev.keysmith.sort.top;
 
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
+import dev.keysmith.sort.engine.Framing;
+import dev.keysmith.sort.engine.Row;
+import dev.keysmith.sort.engine.RowSink;
 import java.io.IOException;
 
 /**
@@ -11,14 +14,13 @@ import java.io.IOException;
 final class RowHeaps {
   static final int NONE = -1;
 
-  // A row's fields. Its key's record and its value follow them.
+  // The fields that stand before each row.
   private static final int LEFT = 0;
   private static final int RIGHT = 4;
   private static final int PARTITION = 8;
-  private static final int RANK_LENGTH = 12;
-  private static final int LENGTH = 16;
-  private static final int CAPACITY = 20;
-  private static final int KEY = 24;
+  private static final int STANDING_LENGTH = 12;
+  private static final int CAPACITY = 16;
+  private static final int ROW = 20;
 
   /** In place of the partition. */
   private static final int DROPPED = -1;
@@ -29,78 +31,68 @@ final class RowHeaps {
   private final byte[] bytes;
   private int used;
 
-  /** Takes a row: its key's record and then its value. */
-  interface Sink {
-    void accept(byte[] row, int at, int length, int partition)
-        throws IOException, InterruptedException;
-  }
-
   RowHeaps(int capacity) {
     bytes = new byte[capacity];
   }
 
-  boolean hasRoom(byte[] key, int keyAt, int valueLength) {
-    return (long) KEY + recordLength(key, keyAt) + valueLength + SPARE <= bytes.length - used;
+  boolean hasRoom(Row row) {
+    return ROW + row.size() + SPARE + Framing.SLACK <= bytes.length - used;
   }
 
   /** Stores a row as a heap of one, in the place of {@code vacant} if there is one and it fits. */
-  int store(
-      int vacant,
-      byte[] key,
-      int keyAt,
-      int rankLength,
-      int partition,
-      byte[] value,
-      int valueLength) {
-    int keyLength = recordLength(key, keyAt);
-    int length = keyLength + valueLength;
+  int store(int vacant, Row source, int standingLength, int partition) {
+    int length = source.end - source.start;
     int row = vacant;
     if (row == NONE || get(row, CAPACITY) < length) {
       row = used;
       set(row, CAPACITY, length + SPARE);
-      used += KEY + length + SPARE;
+      used += ROW + length + SPARE;
     }
     set(row, LEFT, NONE);
     set(row, RIGHT, NONE);
     set(row, PARTITION, partition);
-    set(row, RANK_LENGTH, rankLength);
-    set(row, LENGTH, length);
-    System.arraycopy(key, keyAt, bytes, row + KEY, keyLength);
-    System.arraycopy(value, 0, bytes, row + KEY + keyLength, valueLength);
+    set(row, STANDING_LENGTH, standingLength);
+    System.arraycopy(source.bytes, source.start, bytes, row + ROW, length);
     return row;
   }
 
   boolean sharesGroup(byte[] key, int keyAt, int partition, int row) {
     int length = Header.groupLength(key, keyAt);
     return get(row, PARTITION) == partition
-        && length == Header.groupLength(bytes, row + KEY)
-        && Words.compare(key, keyAt + Header.size(key, keyAt), length, bytes, body(row), length)
+        && length == Header.groupLength(bytes, Framing.keyAt(bytes, row + ROW))
+        && Words.compare(
+                key, keyAt + Header.size(key, keyAt), length, bytes, payloadAt(row), length)
             == 0;
   }
 
   /**
-   * Compares a key with a row, as far as the row's rank goes. Each property's bytes say where they
-   * end, so a key that starts with a row's rank is no better than that row.
+   * Compares a key with a row's standing. Each property's bytes say where they end, so a key that
+   * starts with that standing is no better than the row.
    */
-  int compareRanks(byte[] key, int keyAt, int row) {
-    int rankLength = get(row, RANK_LENGTH);
+  int compareStandings(byte[] key, int keyAt, int row) {
+    int length = get(row, STANDING_LENGTH);
     return Words.compare(
         key,
         keyAt + Header.size(key, keyAt),
-        Math.min(Header.payloadLength(key, keyAt), rankLength),
+        Math.min(Header.payloadLength(key, keyAt), length),
         bytes,
-        body(row),
-        rankLength);
+        payloadAt(row),
+        length);
   }
 
   boolean areTied(int row, int other) {
     return compare(row, other) == 0;
   }
 
-  /** Each by its own rank: without ties that includes the tail, which one of them may lack. */
+  /** Compares two rows' standings, whose lengths differ if only one of them has a tail. */
   private int compare(int row, int other) {
     return Words.compare(
-        bytes, body(row), get(row, RANK_LENGTH), bytes, body(other), get(other, RANK_LENGTH));
+        bytes,
+        payloadAt(row),
+        get(row, STANDING_LENGTH),
+        bytes,
+        payloadAt(other),
+        get(other, STANDING_LENGTH));
   }
 
   /** Joins two heaps, and returns the worst row of both. */
@@ -147,25 +139,25 @@ final class RowHeaps {
   }
 
   /** Hands over the rows that were not dropped, and returns how many there were. */
-  int drain(Sink sink) throws IOException, InterruptedException {
+  int drain(RowSink sink) throws IOException {
+    Row view = new Row();
+    view.bytes = bytes;
     int end = used;
     used = 0;
     int count = 0;
-    for (int row = 0; row < end; row += KEY + get(row, CAPACITY)) {
+    for (int row = 0; row < end; row += ROW + get(row, CAPACITY)) {
       if (get(row, PARTITION) != DROPPED) {
-        sink.accept(bytes, row + KEY, get(row, LENGTH), get(row, PARTITION));
+        view.start = row + ROW;
+        view.end = view.start + Framing.size(bytes, view.start);
+        sink.add(view, get(row, PARTITION));
         count++;
       }
     }
     return count;
   }
 
-  private static int recordLength(byte[] key, int at) {
-    return Header.size(key, at) + Header.payloadLength(key, at);
-  }
-
-  private int body(int row) {
-    return row + KEY + Header.size(bytes, row + KEY);
+  private int payloadAt(int row) {
+    return Framing.payloadAt(bytes, row + ROW);
   }
 
   private int get(int row, int field) {

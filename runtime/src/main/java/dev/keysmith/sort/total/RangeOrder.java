@@ -2,31 +2,23 @@ package dev.keysmith.sort.total;
 
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
-import dev.keysmith.io.BeanWritable;
-import dev.keysmith.io.KeyType;
+import dev.keysmith.hadoop.plan.KeyOrder;
 import dev.keysmith.layout.Layout;
 import java.util.Arrays;
-import org.apache.hadoop.io.RawComparator;
-import org.apache.hadoop.mapred.JobConf;
 
-/**
- * The job's order, in which keys that must share a reducer are level. It compares marks: the part
- * of a key that decides its range. That is the partition properties' bytes, or the whole record if
- * the job has comparators of its own.
- */
+/** The job's order of marks, in which keys that must share a reducer are level. */
 final class RangeOrder {
+  private final KeyOrder order;
   private final Layout<?> layout;
-  private final RawComparator<?> sorting;
-  private final RawComparator<?> grouping;
-  private final boolean declared;
 
-  RangeOrder(JobConf conf) {
-    KeyType key = KeyType.of(conf.getMapOutputKeyClass());
-    layout = key.layout();
-    sorting = conf.getOutputKeyComparator();
-    grouping = conf.getOutputValueGroupingComparator();
-    declared = key.isOrderedAsDeclared(sorting, grouping);
-    if (layout.hasPartitionBy() && !(declared && layout.partitionPropertiesLead())) {
+  /** Whether marks sort as their bytes do, so that a prefix can stand for one. */
+  final boolean byBytes;
+
+  RangeOrder(KeyOrder order) {
+    this.order = order;
+    layout = order.key.layout();
+    byBytes = order.isDeclared();
+    if (layout.hasPartitionBy() && !(byBytes && layout.partitionPropertiesLead())) {
       throw new IllegalStateException(
           String.format(
               "totalOrder() gives each reducer one range of keys, and no range keeps the @PartitionBy properties of %s together unless they come first in its declared order and the job has no comparator of its own. Rank them first, or remove @PartitionBy.",
@@ -34,35 +26,43 @@ final class RangeOrder {
     }
   }
 
-  @Override
-  public String toString() {
-    return sorting.getClass().getName() + " and " + grouping.getClass().getName();
-  }
-
-  int markStart(byte[] record, int at) {
-    return declared ? at + Header.size(record, at) : at;
-  }
-
-  int markLength(byte[] record, int at) {
-    return declared
-        ? layout.prefixLength(layout.partitionSpan(), record, at)
-        : Header.size(record, at) + Header.payloadLength(record, at);
-  }
-
-  byte[] mark(BeanWritable<?> key) {
-    byte[] record = KeyType.bytes(key);
-    int from = markStart(record, KeyType.start(key));
-    return Arrays.copyOfRange(record, from, from + markLength(record, KeyType.start(key)));
+  byte[] markOf(byte[] key, int at) {
+    int payload = at + Header.size(key, at);
+    return byBytes
+        ? Arrays.copyOfRange(
+            key, payload, payload + layout.prefixLength(layout.partitionSpan(), key, at))
+        : Arrays.copyOfRange(key, at, payload + Header.payloadLength(key, at));
   }
 
   int compare(byte[] mark, byte[] other) {
-    return compare(mark, 0, mark.length, other);
+    return byBytes
+        ? Words.compare(mark, 0, mark.length, other, 0, other.length)
+        : compareAsTheUserDoes(mark, 0, mark.length, other);
   }
 
-  int compare(byte[] mark, int at, int length, byte[] other) {
-    return declared
-        ? Words.compare(mark, at, length, other, 0, other.length)
-        : compareAsTheUserDoes(mark, at, length, other);
+  /** The shortest boundary that is above one mark and not above the next. */
+  byte[] boundaryBetween(byte[] mark, byte[] next) {
+    return byBytes ? Arrays.copyOf(next, sharedLength(mark, next) + 1) : next;
+  }
+
+  /**
+   * Whether a key comes before a boundary. No mark is a prefix of another, so the key's bytes after
+   * its mark never decide, and the end of the mark need not be found.
+   */
+  boolean isBelow(byte[] key, int at, byte[] boundary) {
+    int header = Header.size(key, at);
+    int payload = Header.payloadLength(key, at);
+    return byBytes
+        ? Words.compare(key, at + header, payload, boundary, 0, boundary.length) < 0
+        : compareAsTheUserDoes(key, at, header + payload, boundary) < 0;
+  }
+
+  static int sharedLength(byte[] a, byte[] b) {
+    int length = 0;
+    while (length < a.length && length < b.length && a[length] == b[length]) {
+      length++;
+    }
+    return length;
   }
 
   /**
@@ -70,8 +70,8 @@ final class RangeOrder {
    * comparator that deserializes is not thread-safe.
    */
   private synchronized int compareAsTheUserDoes(byte[] mark, int at, int length, byte[] other) {
-    return grouping.compare(mark, at, length, other, 0, other.length) == 0
+    return order.grouping.compare(mark, at, length, other, 0, other.length) == 0
         ? 0
-        : sorting.compare(mark, at, length, other, 0, other.length);
+        : order.sorting.compare(mark, at, length, other, 0, other.length);
   }
 }

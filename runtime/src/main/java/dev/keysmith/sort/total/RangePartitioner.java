@@ -1,43 +1,36 @@
 package dev.keysmith.sort.total;
 
+import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
-import dev.keysmith.io.ShuffleGuard;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Partitioner;
+import org.jspecify.annotations.Nullable;
 
 /** Sends each key to the reducer whose range holds its group. It serves both APIs. */
-@SuppressWarnings("NullAway.Init") // Hadoop calls configure first, in either API.
-public final class RangePartitioner extends Partitioner<BeanWritable<?>, Object>
-    implements org.apache.hadoop.mapred.Partitioner<BeanWritable<?>, Object> {
-  private RangeOrder order;
-  private byte[][] boundaries;
+public final class RangePartitioner extends Partitioner<Object, Object>
+    implements org.apache.hadoop.mapred.Partitioner<Object, Object> {
+  private @Nullable Ranges ranges;
 
   /** Hadoop makes one for each map task. */
   public RangePartitioner() {}
 
   @Override
-  public void configure(JobConf conf) {
-    ShuffleGuard.checkPins(conf);
-    order = new RangeOrder(conf);
-    boundaries = TotalOrder.boundaries(conf, order).toArray(new byte[0][]);
+  public void configure(JobConf task) {
+    Plan plan = Plan.of(task);
+    if (plan.hasRanges()) {
+      SecondPassCheck.requireIfNeeded(plan, task);
+      ranges = Ranges.load(plan, task);
+    }
   }
 
+  /** In a configuration that was copied for another key, it does what Hadoop's default does. */
   @Override
-  public int getPartition(BeanWritable<?> key, Object value, int reducers) {
-    byte[] record = KeyType.bytes(key);
-    int at = order.markStart(record, KeyType.start(key));
-    int length = order.markLength(record, KeyType.start(key));
-    int low = 0;
-    int high = boundaries.length;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (order.compare(record, at, length, boundaries[middle]) < 0) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
+  public int getPartition(Object key, Object value, int reducers) {
+    if (ranges == null || !(key instanceof BeanWritable)) {
+      return (key.hashCode() & Integer.MAX_VALUE) % reducers;
     }
-    return low;
+    BeanWritable<?> generated = (BeanWritable<?>) key;
+    return ranges.partitionOf(KeyType.bytes(generated), KeyType.start(generated));
   }
 }

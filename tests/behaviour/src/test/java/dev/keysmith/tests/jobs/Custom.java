@@ -2,9 +2,12 @@ package dev.keysmith.tests.jobs;
 
 import java.io.IOException;
 import java.util.Comparator;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.MapTask;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.task.reduce.Shuffle;
 
@@ -17,6 +20,12 @@ final class Custom {
   }
 
   private Custom() {}
+
+  /** Sets a collector and a shuffle plug-in as a pair, as a remote shuffle service does. */
+  static void setPlugIns(Configuration conf) {
+    conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, Collector.class.getName());
+    conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, ShufflePlugin.class.getName());
+  }
 
   abstract static class OrderComparator extends WritableComparator {
     private final Comparator<Order> order;

@@ -25,6 +25,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.join.CompositeInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MapFileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.partition.InputSampler;
 import org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner;
 import org.junit.jupiter.api.Test;
@@ -153,6 +154,37 @@ class GuardTest extends LocalJobs {
     job.setOutputFormatClass(MapFileOutputFormat.class);
 
     assertThat(stored(run(job), "part-r-00000/data")).isEqualTo(SORTED);
+  }
+
+  static class ToTexts extends Mapper<LongWritable, Text, Text, NullWritable> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      context.write(line, NullWritable.get());
+    }
+  }
+
+  static class ToNamedOutput extends Reducer<Text, NullWritable, Text, NullWritable> {
+    @Override
+    protected void reduce(Text line, Iterable<NullWritable> values, Context context)
+        throws IOException, InterruptedException {
+      MultipleOutputs<Text, NullWritable> outputs = new MultipleOutputs<>(context);
+      outputs.write("orders", new OrderWritable(Order.parse(line)), NullWritable.get());
+      outputs.close();
+    }
+  }
+
+  @Test
+  void aTextJobWritesItToANamedMapFile() throws Exception {
+    Job job = job(SORTED.subList(0, 1), 1, 1);
+    job.setMapperClass(ToTexts.class);
+    job.setReducerClass(ToNamedOutput.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(NullWritable.class);
+    MultipleOutputs.addNamedOutput(
+        job, "orders", MapFileOutputFormat.class, OrderWritable.class, NullWritable.class);
+
+    assertThat(stored(run(job), "orders-r-00000/data")).isEqualTo(SORTED.subList(0, 1));
   }
 
   @Test

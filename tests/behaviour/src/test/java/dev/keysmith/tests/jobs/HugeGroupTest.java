@@ -6,10 +6,8 @@ import dev.keysmith.hadoop.Keysmith;
 import dev.keysmith.hadoop.KeysmithJob;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
@@ -35,27 +33,8 @@ class HugeGroupTest extends LocalJobs {
     "all, true, 10000000 rows from 9999999 to 0"
   })
   void runsInASmallHeap(String rows, String sorter, String expected) throws Exception {
-    Path log = folder.resolve("log");
-    Process java =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-cp",
-                System.getProperty("java.class.path"),
-                HugeGroupTest.class.getName(),
-                folder.toString(),
-                rows,
-                sorter)
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      assertThat(java.waitFor(10, TimeUnit.MINUTES)).isTrue();
-    } finally {
-      java.destroyForcibly();
-    }
-    assertThat(Files.readString(log)).contains("[" + expected + "]");
+    assertThat(OtherJvm.run("-Xmx256m", HugeGroupTest.class, folder, rows, sorter))
+        .contains("[" + expected + "]");
   }
 
   public static void main(String[] args) throws Exception {

@@ -125,12 +125,16 @@ abstract class LocalJobs {
     return result.cause();
   }
 
-  private static Result attempt(Job job) throws Exception {
-    String cause = watch(() -> job.waitForCompletion(false));
-    return new Result(output(job.getConfiguration()), job.getCounters(), cause);
+  static Result attempt(Job job) throws Exception {
+    try {
+      String cause = watch(() -> job.waitForCompletion(false));
+      return new Result(output(job.getConfiguration()), job.getCounters(), cause);
+    } catch (IllegalStateException refusedAtSubmission) {
+      return new Result(output(job.getConfiguration()), null, refusedAtSubmission.toString());
+    }
   }
 
-  private static Result attempt(JobConf job) throws Exception {
+  static Result attempt(JobConf job) throws Exception {
     List<RunningJob> submitted = new ArrayList<>();
     try (JobClient client = new JobClient(job)) {
       String cause =

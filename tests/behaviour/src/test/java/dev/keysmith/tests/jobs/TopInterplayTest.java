@@ -14,6 +14,7 @@ import java.io.IOException;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,12 +64,22 @@ class TopInterplayTest extends LocalJobs {
   }
 
   @Test
-  void aCollectorSetAfterwardsIsRefusedIfItWouldRunACombiner() throws Exception {
+  void aCombinerIsRefusedBeforeOrAfter() throws Exception {
     keysmith.top(1);
-    set(MAP_OUTPUT_COLLECTOR_CLASS_ATTR, Custom.Collector.class);
     job.setCombinerClass(org.apache.hadoop.mapreduce.Reducer.class);
 
-    assertThat(failure(job)).contains("collector was set after top(n)");
+    assertThatThrownBy(() -> keysmith.top(1)).hasMessageContaining("top(n) cannot have a combiner");
+    assertThat(failure(job)).contains("top(n) cannot have a combiner");
+  }
+
+  @Test
+  void aCombinerOfTheOldApiIsRefusedBehindAnyCollector() throws Exception {
+    JobConf old = oldJob(Orders.FEW, 1, 1);
+    Keysmith.configure(old, OrderWritable.class, OrderWritable.class).topWithTies(1);
+    old.setCombinerClass(OldApi.KeepFirst.class);
+    old.set(MAP_OUTPUT_COLLECTOR_CLASS_ATTR, Custom.Collector.class.getName());
+
+    assertThat(failure(old)).contains("topWithTies(n) cannot have a combiner");
   }
 
   @Test

@@ -173,27 +173,13 @@ class TopTest extends LocalJobs {
   }
 
   @Test
-  void aCombinerDoesNotMakeSeveralRowsCountAsOne() throws Exception {
-    Job job = job(Orders.parse("a x 9", "a x 9", "a y 1", "a x 9", "a x 9", "a z 5"), 2, 1);
-    job.setMapperClass(NewApi.ParseWithValues.class);
-    job.setReducerClass(NewApi.JoinValues.class);
-    Keysmith.configure(job, OrderWritable.class, Text.class).top(3);
-    job.setCombinerClass(NewApi.JoinValues.class);
-
-    assertThat(NewApi.values(run(job).lines())).containsExactly("a x 9,a x 9,a x 9");
-  }
-
-  @Test
-  void worksWithTheOldApiWhoseCombinerAlsoRunsInTheShuffle() throws Exception {
+  void worksWithTheOldApi() throws Exception {
     List<Order> rows = Orders.random(3, 3000, 40, 30);
     JobConf job = oldJob(rows, 3, 1);
-    job.setCombinerClass(OldApi.KeepFirst.class);
-    // So little memory that the reducer merges, and would combine, as it fetches.
+    // So little memory that the reducer merges as it fetches.
     job.setLong("mapreduce.reduce.memory.totalbytes", 40_000);
     job.setFloat("mapreduce.reduce.shuffle.merge.percent", 0.3f);
-    Keysmith.configure(job, OrderWritable.class, OrderWritable.class)
-        .combineByGroup()
-        .topWithTies(2);
+    Keysmith.configure(job, OrderWritable.class, OrderWritable.class).topWithTies(2);
 
     Result result = run(job);
 

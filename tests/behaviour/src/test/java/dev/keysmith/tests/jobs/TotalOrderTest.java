@@ -154,7 +154,7 @@ class TotalOrderTest extends LocalJobs {
     keysmith.totalOrder();
 
     assertThat(files()).isEqualTo(before);
-    assertThat(job.getCredentials().numberOfSecretKeys()).isZero();
+    assertThat(job.getCredentials().numberOfSecretKeys()).as("the ranges alone").isOne();
     Result result = run(job);
     assertThat(result.count(MAP_INPUT_RECORDS)).isEqualTo(Orders.FEW.size());
     assertThat(read(result.output().resolve("side-m-00000"))).hasSize(1);

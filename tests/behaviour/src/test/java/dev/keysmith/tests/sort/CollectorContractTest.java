@@ -150,6 +150,24 @@ class CollectorContractTest {
         .isEqualTo(written.stream().map(Row::toString).sorted().toList());
   }
 
+  @Test
+  void aLongMergeReportsProgressThoughItsCombinerWritesNothing() throws Exception {
+    MapRun map =
+        map(
+            Map.of(
+                MRJobConfig.IO_SORT_MB,
+                "20",
+                MRJobConfig.COMBINE_CLASS_ATTR,
+                Combiners.Silent.class.getName()));
+    map.collect(new Workload(1, Shape.URLS, Values.SMALL, 40_000));
+    int before = map.signsOfLife.get();
+
+    map.finish();
+
+    assertThat(map.signsOfLife.get() - before).isGreaterThan(10);
+    assertThat(map.sortShares).hasSizeGreaterThan(10).isSorted().endsWith(1f);
+  }
+
   private static List<Row> rows(MapRun map) throws IOException {
     List<Row> rows = new ArrayList<>();
     map.read(map.index().getIndex(0), (row, value) -> rows.add(row));

@@ -79,6 +79,11 @@ final class Combiners {
     }
   }
 
+  static final class Silent extends Base {
+    @Override
+    protected void reduce(RowWritable key, Iterable<BytesWritable> values, Context context) {}
+  }
+
   static final class Throwing extends Base {
     @Override
     protected void reduce(RowWritable key, Iterable<BytesWritable> values, Context context) {

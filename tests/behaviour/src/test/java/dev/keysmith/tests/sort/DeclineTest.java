@@ -3,15 +3,16 @@ package dev.keysmith.tests.sort;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.keysmith.sort.Sorter;
+import dev.keysmith.hadoop.Keysmith;
 import dev.keysmith.sort.SorterCounter;
-import dev.keysmith.sort.SortingCollector;
-import dev.keysmith.sort.SortingShuffle;
+import dev.keysmith.sort.map.PlanCollector;
+import dev.keysmith.sort.reduce.PlanShuffle;
 import dev.keysmith.tests.sort.Workload.Shape;
 import dev.keysmith.tests.sort.Workload.Values;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapTask;
@@ -78,10 +79,9 @@ class DeclineTest {
   @Test
   void hadoopsDefaultsAreReplaced() {
     JobConf job = new JobConf();
-    Sorter.enable(job);
-    assertThat(job.getClass(COLLECTOR, null)).isEqualTo(SortingCollector.class);
-    assertThat(job.getClass(MRConfig.SHUFFLE_CONSUMER_PLUGIN, null))
-        .isEqualTo(SortingShuffle.class);
+    Keysmith.configure(job, RowWritable.class, NullWritable.class);
+    assertThat(job.getClass(COLLECTOR, null)).isEqualTo(PlanCollector.class);
+    assertThat(job.getClass(MRConfig.SHUFFLE_CONSUMER_PLUGIN, null)).isEqualTo(PlanShuffle.class);
   }
 
   @Test
@@ -89,7 +89,7 @@ class DeclineTest {
     JobConf job = new JobConf();
     job.set(COLLECTOR, MapTask.MapOutputBuffer.class.getName());
     job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, "my.Shuffle");
-    Sorter.enable(job);
+    Keysmith.configure(job, RowWritable.class, NullWritable.class);
     assertThat(job.getClass(COLLECTOR, null)).isEqualTo(MapTask.MapOutputBuffer.class);
     assertThat(job.get(MRConfig.SHUFFLE_CONSUMER_PLUGIN)).isEqualTo("my.Shuffle");
   }
@@ -97,8 +97,8 @@ class DeclineTest {
   @Test
   void turnedOffBeforehandItIsNotEvenNamed() {
     JobConf job = new JobConf();
-    job.setBoolean(Sorter.ENABLED, false);
-    Sorter.enable(job);
+    job.setBoolean("keysmith.sorter.enabled", false);
+    Keysmith.configure(job, RowWritable.class, NullWritable.class);
     assertThat(job.getClass(COLLECTOR, null)).isEqualTo(MapTask.MapOutputBuffer.class);
   }
 }

@@ -13,7 +13,6 @@ import static org.apache.hadoop.mapreduce.TaskCounter.SHUFFLED_MAPS;
 import static org.apache.hadoop.mapreduce.TaskCounter.SPILLED_RECORDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keysmith.sort.Sorter;
 import dev.keysmith.sort.SorterCounter;
 import dev.keysmith.tests.sort.Workload.Shape;
 import dev.keysmith.tests.sort.Workload.Values;
@@ -197,7 +196,7 @@ class DifferentialTest {
 
   private JobConf withoutSorter(Map<String, String> settings) {
     JobConf job = Settings.job(folder.resolve("hadoops"), settings);
-    job.setBoolean(Sorter.ENABLED, false);
+    job.setBoolean("keysmith.sorter.enabled", false);
     return job;
   }
 

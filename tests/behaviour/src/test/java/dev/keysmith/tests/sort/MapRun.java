@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.security.PrivilegedExceptionAction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -37,7 +38,16 @@ import org.apache.hadoop.util.ReflectionUtils;
  */
 final class MapRun {
   final JobConf job;
-  final Progress sortPhase = new Progress();
+  final AtomicInteger signsOfLife = new AtomicInteger();
+  final List<Float> sortShares = new ArrayList<>();
+  final Progress sortPhase =
+      new Progress() {
+        @Override
+        public synchronized void set(float share) {
+          sortShares.add(share);
+          super.set(share);
+        }
+      };
   final MapOutputCollector<Object, Object> collector;
   private final MapTask task;
   private final Task.TaskReporter reporter;
@@ -53,7 +63,14 @@ final class MapRun {
           }
         };
     task.setConf(job);
-    reporter = task.new TaskReporter(new Progress(), null);
+    Task anyTask = task;
+    reporter =
+        anyTask.new TaskReporter(new Progress(), null) {
+          @Override
+          public void progress() {
+            signsOfLife.incrementAndGet();
+          }
+        };
     Class<?> type = job.getClass(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, null);
     collector = (MapOutputCollector<Object, Object>) ReflectionUtils.newInstance(type, job);
     collector.init(new MapOutputCollector.Context(task, job, reporter));

@@ -19,22 +19,22 @@ import org.apache.hadoop.fs.permission.FsPermission;
 
 /** Hadoop's local file system, with a watch on the intermediate files and a way to fill up. */
 public final class WatchedDisk extends LocalFileSystem {
-  static final String MARKER = "a-secret-that-must-not-leak";
+  public static final String MARKER = "a-secret-that-must-not-leak";
   static final String FULL = "No space left on device";
 
   /** What happened to the intermediate files since {@link #install}. */
-  static final class Watch {
+  public static final class Watch {
     final List<String> created = new CopyOnWriteArrayList<>();
-    final Set<String> withMarker = ConcurrentHashMap.newKeySet();
+    public final Set<String> withMarker = ConcurrentHashMap.newKeySet();
     final AtomicInteger openForWriting = new AtomicInteger();
     final AtomicLong space = new AtomicLong(Long.MAX_VALUE);
 
     /** Only files whose names match use up the space. */
     volatile String limited = ".*";
 
-    volatile boolean seekMarker;
+    public volatile boolean seekMarker;
 
-    long count(String pattern) {
+    public long count(String pattern) {
       return created.stream().filter(name -> name.matches(pattern)).count();
     }
   }
@@ -45,7 +45,7 @@ public final class WatchedDisk extends LocalFileSystem {
     super(new Raw());
   }
 
-  static Watch install(Configuration conf) {
+  public static Watch install(Configuration conf) {
     conf.set("fs.file.impl", WatchedDisk.class.getName());
     conf.setBoolean("fs.file.impl.disable.cache", true);
     current = new Watch();
@@ -63,7 +63,8 @@ public final class WatchedDisk extends LocalFileSystem {
     protected OutputStream createOutputStreamWithMode(
         Path path, boolean append, FsPermission permission) throws IOException {
       OutputStream file = super.createOutputStreamWithMode(path, append, permission);
-      boolean intermediate = path.getName().matches("(spill|file|map_|intermediate).*");
+      boolean intermediate =
+          path.getName().matches("(spill|file|map_|intermediate|keysmith-sample).*");
       return intermediate ? new Watched(file, pathToFile(path).toPath(), current) : file;
     }
   }

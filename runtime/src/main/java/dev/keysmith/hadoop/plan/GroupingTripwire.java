@@ -1,0 +1,45 @@
+package dev.keysmith.hadoop.plan;
+
+import dev.keysmith.io.ShuffleSettings;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.io.RawComparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The grouping comparator of a job with a top, until the shuffle plug-in that makes the cut puts
+ * the real one in its place. So no engine can group rows that have not been cut, whatever it skips.
+ */
+public final class GroupingTripwire extends Configured implements RawComparator<Object> {
+  /** Hadoop makes one if the plug-in has not run. */
+  public GroupingTripwire() {}
+
+  @Override
+  public void setConf(@Nullable Configuration conf) {
+    super.setConf(conf);
+    if (conf != null && new ShuffleSettings(conf).isReduceTask()) {
+      throw refusal();
+    }
+  }
+
+  @Override
+  public int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
+    throw refusal();
+  }
+
+  @Override
+  public int compare(Object unused, Object unusedToo) {
+    throw refusal();
+  }
+
+  private IllegalStateException refusal() {
+    Configuration conf = getConf();
+    if (conf != null && Plan.of(conf).hasTop()) {
+      return JobChecks.shufflePlugInMissing(Plan.of(conf), conf);
+    }
+    return new IllegalStateException(
+        "This job has the grouping comparator of a job with top(n), and Keysmith's shuffle plug-in did not run to replace it. If the configuration is a copy, call Keysmith.configure anew, or unset "
+            + ShuffleSettings.GROUP_COMPARATOR
+            + ".");
+  }
+}

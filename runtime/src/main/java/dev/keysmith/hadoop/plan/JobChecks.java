@@ -1,0 +1,135 @@
+package dev.keysmith.hadoop.plan;
+
+import dev.keysmith.io.ShuffleSettings;
+import dev.keysmith.layout.Layout;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.serializer.Serialization;
+import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.io.serializer.WritableSerialization;
+
+/**
+ * Refuses a job that does not fit its plan. A driver may change anything after a call, so the rules
+ * are applied at the call, at submission, and again in each task.
+ */
+public final class JobChecks {
+  private static final String TOTAL_ORDER = "totalOrder()";
+
+  private JobChecks() {}
+
+  static void checkAll(Plan plan, Configuration conf) {
+    if (plan.hasTop()) {
+      checkTop(plan.top(), plan, conf);
+    }
+    if (plan.hasRanges()) {
+      checkRanges(plan, conf);
+    }
+    if (needsShufflePlugIn(plan, conf) && !plan.isInPlace(Plan.SHUFFLE)) {
+      throw shufflePlugInMissing(plan, conf);
+    }
+  }
+
+  /** The rules for a top that hold before it has been added, too. */
+  public static void checkTop(Top top, Plan plan, Configuration conf) {
+    ShuffleSettings job = new ShuffleSettings(conf);
+    requireReducers(top.toString(), job);
+    KeyOrder order = plan.order();
+    Layout<?> layout = order.key.layout();
+    String bean = layout.type().getSimpleName();
+    require(
+        layout.hasGroupBy(),
+        "%s takes rows from each group, but %s has no @GroupBy, so each row is a group of its own. Add one; for one top of all rows, put it on a method that returns a constant.",
+        top,
+        bean);
+    require(
+        order.isDeclared(),
+        "%s ranks rows as %s declares, but this job sorts and groups with %s. Declare that order with annotations, or leave the call out and count rows in the reducer.",
+        top,
+        bean,
+        order);
+    require(
+        !job.hasCombiner(),
+        "%s cannot have a combiner: merging rows would change which are first, depending on when Hadoop spills. To rank totals, add them up in an earlier job. To rank the mapper's own rows, remove the combiner.",
+        top);
+    require(
+        serializesAsWritable(conf, plan.keyClass()),
+        "%s reads the bytes of keys, but io.serializations does not write this job's key as a Writable. List WritableSerialization before the others.",
+        top);
+    if (conf.getFinalParameters().contains(Plan.SHUFFLE) && !plan.isInPlace(Plan.SHUFFLE)) {
+      throw finalShufflePlugIn(top.toString(), "count rows in the reducer");
+    }
+  }
+
+  private static void checkRanges(Plan plan, Configuration conf) {
+    ShuffleSettings job = new ShuffleSettings(conf);
+    RangeTicket ranges = plan.ranges();
+    requireReducers(TOTAL_ORDER, job);
+    require(
+        job.reducers() == ranges.reducers,
+        "The number of reducers was changed from %d to %d after totalOrder(), which relies on it. Set it before that call.",
+        ranges.reducers,
+        job.reducers());
+    String partitioner = job.partitionerProperty();
+    require(
+        plan.isInPlace(partitioner),
+        "The partitioner was changed to %s after totalOrder(), which chooses the reducers itself. Leave one of them out.",
+        conf.get(partitioner, "Hadoop's default"));
+    KeyOrder order = plan.order();
+    require(
+        order.toString().equals(ranges.order),
+        "totalOrder() made its ranges for %s, but the job now has %s. Set the comparators before that call.",
+        ranges.order,
+        order);
+  }
+
+  /** Refuses a map-only job. */
+  public static void requireReducers(String call, ShuffleSettings job) {
+    require(
+        job.reducers() > 0,
+        "%s needs reducers: a map-only job neither sorts nor groups. If this job only has a copy of another job's configuration, give it a map output key class of its own, or call Keysmith.configure anew.",
+        call);
+  }
+
+  /** Whether the key's bytes in the shuffle are its record. */
+  public static boolean serializesAsWritable(Configuration conf, Class<?> keyClass) {
+    Serialization<?> serialization = new SerializationFactory(conf).getSerialization(keyClass);
+    return serialization != null && serialization.getClass() == WritableSerialization.class;
+  }
+
+  /** Whether the answer could be wrong without the reduce side's stages. */
+  static boolean needsShufflePlugIn(Plan plan, Configuration conf) {
+    return plan.hasTop() || (plan.combinesByGroup() && new ShuffleSettings(conf).hasCombiner());
+  }
+
+  /** Says why a plan that needs the shuffle plug-in does not get it. */
+  static IllegalStateException shufflePlugInMissing(Plan plan, Configuration conf) {
+    String call = plan.hasTop() ? plan.top().toString() : "combineByGroup()";
+    String instead = plan.hasTop() ? "count rows in the reducer" : "combine equal keys only";
+    if (plan.isInPlace(Plan.SHUFFLE)) {
+      return new IllegalStateException(
+          String.format(
+              "%s needs Keysmith's shuffle plug-in, and this engine (mapreduce.framework.name=%s) did not run it. Run the job on Hadoop's own MapReduce, or leave the call out and %s.",
+              call, conf.get("mapreduce.framework.name"), instead));
+    }
+    if (conf.getFinalParameters().contains(Plan.SHUFFLE)) {
+      return finalShufflePlugIn(call, instead);
+    }
+    return new IllegalStateException(
+        String.format(
+            "%s was changed to %s after %s, which needs its own plug-in there. Set it before that call, and both run. If you did not change it, the engine or the cluster did: then leave the call out and %s.",
+            Plan.SHUFFLE, conf.get(Plan.SHUFFLE, "Hadoop's default"), call, instead));
+  }
+
+  private static IllegalStateException finalShufflePlugIn(String call, String instead) {
+    return new IllegalStateException(
+        String.format(
+            "%s needs Keysmith's shuffle plug-in, but the cluster marks %s as final, so no job can set it. Leave the call out and %s, or ask for that mark to be removed.",
+            call, Plan.SHUFFLE, instead));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a dependency.
+  private static void require(boolean fits, String message, Object... arguments) {
+    if (!fits) {
+      throw new IllegalStateException(String.format(message, arguments));
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.keysmith.sort.map;
+
+import dev.keysmith.io.ShuffleSettings;
+import dev.keysmith.sort.engine.Row;
+import dev.keysmith.sort.engine.RowSink;
+import java.io.ByteArrayInputStream;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.serializer.Deserializer;
+import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapOutputCollector;
+import org.apache.hadoop.mapred.MapTask;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The last stage where the sorter does not run: it hands the rows to Hadoop's collector, or to the
+ * one that the job had. That collector takes objects, so it is told that the values are {@link
+ * ValueBytes}, and the reducer gets the bytes that the mapper's value wrote.
+ */
+final class OtherCollector implements RowSink {
+  private final MapOutputCollector<Object, Object> collector;
+  private final Writable key;
+  private final DataInputBuffer keyIn = new DataInputBuffer();
+  private final ValueBytes valueBytes = new ValueBytes();
+
+  /** Null, unless a combiner needs values of the job's own class. */
+  private final @Nullable Deserializer<?> values;
+
+  /** Takes a configuration that it may change. */
+  OtherCollector(MapOutputCollector.Context context) throws IOException {
+    JobConf job = context.getJobConf();
+    key = (Writable) ReflectionUtils.newInstance(job.getMapOutputKeyClass(), job);
+    SerializationFactory serializations = new SerializationFactory(job);
+    if (new ShuffleSettings(job).hasCombiner()
+        || serializations.getSerialization(ValueBytes.class) == null) {
+      values = serializations.getDeserializer(job.getMapOutputValueClass());
+    } else {
+      values = null;
+      job.setMapOutputValueClass(ValueBytes.class);
+    }
+    collector = start(context);
+  }
+
+  /** Tries the job's list of collectors in turn, as Hadoop does. */
+  @SuppressWarnings("unchecked") // A collector takes whatever the job's classes are.
+  static <K, V> MapOutputCollector<K, V> start(MapOutputCollector.Context context)
+      throws IOException {
+    JobConf job = context.getJobConf();
+    Exception last = null;
+    for (Class<?> listed :
+        job.getClasses(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, PlanCollector.class)) {
+      try {
+        MapOutputCollector<K, V> collector =
+            listed == PlanCollector.class
+                ? new MapTask.MapOutputBuffer<>()
+                : (MapOutputCollector<K, V>) ReflectionUtils.newInstance(listed, job);
+        collector.init(context);
+        return collector;
+      } catch (IOException | ClassNotFoundException | RuntimeException e) {
+        LoggerFactory.getLogger(OtherCollector.class)
+            .info("{} did not start: {}", listed.getName(), e.toString());
+        last = e;
+      }
+    }
+    throw new IOException("None of the job's collectors started: " + last, last);
+  }
+
+  @Override
+  public void add(Row row, int partition) throws IOException {
+    keyIn.reset(row.bytes, row.keyAt(), row.valueAt() - row.keyAt());
+    key.readFields(keyIn);
+    valueBytes.row = row;
+    try {
+      collector.collect(key, values == null ? valueBytes : read(values, row), partition);
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  /** Makes a new value each time, because a value's readFields may add to what it holds. */
+  private static Object read(Deserializer<?> values, Row row) throws IOException {
+    try (InputStream in =
+        row.storedValue == null
+            ? new ByteArrayInputStream(row.bytes, row.valueAt(), row.end - row.valueAt())
+            : row.storedValue.open()) {
+      values.open(in);
+      return values.deserialize(null);
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    try {
+      collector.flush();
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    } catch (ClassNotFoundException e) {
+      throw new IOException("The collector needs a class that is missing", e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      collector.close();
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  private static IOException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return (IOException)
+        new InterruptedIOException("The collector was interrupted").initCause(cause);
+  }
+
+  /** Writes a row's value as it is. */
+  static final class ValueBytes implements Writable {
+    Row row = new Row();
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+      row.readValue(out::write);
+    }
+
+    @Override
+    public void readFields(DataInput in) {
+      throw new UnsupportedOperationException(
+          "The job's collector reads values back, which it cannot do after top(n) or totalOrder().");
+    }
+  }
+}
