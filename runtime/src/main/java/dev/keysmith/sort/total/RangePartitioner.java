@@ -3,32 +3,51 @@ package dev.keysmith.sort.total;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
+import org.apache.hadoop.conf.Configurable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.jspecify.annotations.Nullable;
 
 /** Sends each key to the reducer whose range holds its group. It serves both APIs. */
 public final class RangePartitioner extends Partitioner<Object, Object>
-    implements org.apache.hadoop.mapred.Partitioner<Object, Object> {
+    implements org.apache.hadoop.mapred.Partitioner<Object, Object>, Configurable {
+  private @Nullable Configuration conf;
   private @Nullable Ranges ranges;
 
   /** Hadoop makes one for each map task. */
   public RangePartitioner() {}
 
+  /** Hadoop calls this and then {@link #configure}; other engines may call either alone. */
   @Override
-  public void configure(JobConf task) {
+  public void setConf(Configuration task) {
+    conf = task;
     Plan plan = Plan.of(task);
-    if (plan.hasRanges()) {
+    if (ranges == null && plan.hasRanges()) {
       SecondPassCheck.requireIfNeeded(plan, task);
-      ranges = Ranges.load(plan, task);
+      ranges = Ranges.load(plan, task instanceof JobConf ? (JobConf) task : new JobConf(task));
     }
   }
 
-  /** In a configuration that was copied for another key, it does what Hadoop's default does. */
+  @Override
+  public @Nullable Configuration getConf() {
+    return conf;
+  }
+
+  @Override
+  public void configure(JobConf task) {
+    setConf(task);
+  }
+
   @Override
   public int getPartition(Object key, Object value, int reducers) {
-    if (ranges == null || !(key instanceof BeanWritable)) {
-      return (key.hashCode() & Integer.MAX_VALUE) % reducers;
+    if (ranges == null) {
+      throw new IllegalStateException(
+          "This job has the partitioner of totalOrder(), but the engine gave it no plan with ranges. If the configuration is a copy of another job's, call Keysmith.configure anew, or set a partitioner.");
+    }
+    if (!(key instanceof BeanWritable)) {
+      // The collector refuses it next, in the words that people know from Hadoop.
+      return 0;
     }
     BeanWritable<?> generated = (BeanWritable<?>) key;
     return ranges.partitionOf(KeyType.bytes(generated), KeyType.start(generated));

@@ -24,11 +24,15 @@ public final class SampleOutputFormat extends FileOutputFormat<Object, Object>
 
   @Override
   public RecordWriter<Object, Object> getRecordWriter(TaskAttemptContext task) throws IOException {
-    // MultipleOutputs asks the job's output format for the mapper's other files.
-    if (!getOutputName(task).equals(FILE_NAME)) {
+    // The task's own writer restores the number of reducers. Whoever asks after that is the
+    // mapper's
+    // MultipleOutputs, whose rows are no map output.
+    if (task.getNumReduceTasks() > 0) {
       return new NullOutputFormat<>().getRecordWriter(task);
     }
-    return new SampleWriter(task.getConfiguration(), getDefaultWorkFile(task, ""), task);
+    Path usual = getDefaultWorkFile(task, "");
+    Path file = new Path(usual.getParent(), FILE_NAME + "-" + usual.getName());
+    return new SampleWriter(task.getConfiguration(), file, task);
   }
 
   @Override

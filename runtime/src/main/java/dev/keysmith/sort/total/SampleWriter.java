@@ -7,6 +7,7 @@ import dev.keysmith.io.KeyType;
 import dev.keysmith.sort.MapOutputClasses;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.serializer.SerializationFactory;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class SampleWriter extends RecordWriter<Object, Object>
     implements org.apache.hadoop.mapred.RecordWriter<Object, Object> {
   private final Configuration task;
-  private final Path file;
+  private final OutputStream file;
   private final Progressable progress;
   private final RangeTicket ticket;
   private final Class<?> keyClass;
@@ -37,9 +38,8 @@ final class SampleWriter extends RecordWriter<Object, Object>
   private boolean closed;
 
   @SuppressWarnings("unchecked") // Each value's class is checked as it arrives.
-  SampleWriter(Configuration task, Path file, Progressable progress) throws IOException {
+  SampleWriter(Configuration task, Path path, Progressable progress) throws IOException {
     this.task = task;
-    this.file = file;
     this.progress = progress;
     ticket = RangeTicket.parse(task.get(SamplingJob.TICKET));
     keyClass = task.getClass(SamplingJob.KEY_CLASS, null);
@@ -53,6 +53,8 @@ final class SampleWriter extends RecordWriter<Object, Object>
     if (values != null) {
       values.open(checksumOut);
     }
+    // Now, because Tez commits only a task that has a file before its writer is closed.
+    file = path.getFileSystem(task).create(path);
     // Hadoop has chosen its path by now, and a mapper may build its rows from this number.
     task.setInt(MRJobConfig.NUM_REDUCES, ticket.reducers);
   }
@@ -92,8 +94,7 @@ final class SampleWriter extends RecordWriter<Object, Object>
     }
     closed = true;
     task.setInt(MRJobConfig.NUM_REDUCES, 0);
-    try (DataOutputStream out =
-        new Secret(ticket.secret).encrypt(file.getFileSystem(task).create(file))) {
+    try (DataOutputStream out = new Secret(ticket.secret).encrypt(file)) {
       sample.write(out);
     }
     FirstPass here = FirstPass.inThisJvm(ticket.id);

@@ -38,6 +38,7 @@ public final class SamplingJob {
     MRJobConfig.MR_JOB_END_NOTIFICATION_URL,
     MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR,
     OLD_OUTPUT_FORMAT,
+    "mapreduce.output.basename",
     "mapred.output.committer.class"
   };
 
@@ -78,6 +79,13 @@ public final class SamplingJob {
       run(job);
       FileStatus[] samples =
           files.listStatus(folder, file -> file.getName().startsWith(SampleOutputFormat.FILE_NAME));
+      int tasks = job.getConfiguration().getInt(MRJobConfig.NUM_MAPS, 0);
+      if (samples.length < tasks) {
+        throw new IOException(
+            String.format(
+                "totalOrder() found the samples of only %d of %d map tasks in %s. The staging area must be on a file system that the tasks share.",
+                samples.length, tasks, folder));
+      }
       Arrays.sort(samples);
       sample.read(files, samples, new Secret(ticket.secret));
     } finally {
@@ -109,7 +117,6 @@ public final class SamplingJob {
     conf.set(
         newApi ? MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR : OLD_OUTPUT_FORMAT,
         SampleOutputFormat.class.getName());
-    conf.set("mapreduce.output.basename", SampleOutputFormat.FILE_NAME);
     return conf;
   }
 

@@ -37,6 +37,24 @@ class CombinerTest extends LocalJobs {
     assertCalls(run(job), 2);
   }
 
+  static class KeepDearest
+      extends Reducer<OrderWritable, NullWritable, OrderWritable, NullWritable> {
+    @Override
+    protected void reduce(OrderWritable key, Iterable<NullWritable> values, Context context)
+        throws IOException, InterruptedException {
+      context.write(key, NullWritable.get());
+    }
+  }
+
+  @Test
+  void canKeepTheFirstRowOfEachGroup() throws Exception {
+    Job job = job(Orders.FEW, 1, 1);
+    job.setCombinerClass(KeepDearest.class);
+    Keysmith.configure(job, OrderWritable.class, NullWritable.class).combineByGroup();
+
+    assertThat(run(job).lines()).containsExactly("a pad 30", "b nib 9", "c cap 1");
+  }
+
   @Test
   void followsAGroupingComparatorThatIsSetAfterwards() throws Exception {
     Job job = combining(true);
