@@ -127,6 +127,10 @@ check_rows() {
       same "$1" <(awk '$4 <= 2' "$answer") <(merge_groups "$2")
       ((shuffled < rows / 2)) || fail "top shuffled $shuffled of $rows rows"
       ;;
+    words)
+      same "$1" <(cat "$orders"/* | tr '\t' '\n' | sort | uniq -c | awk '{ print $2 "\t" $1 }') \
+        <(merge_groups "$2")
+      ;;
     sorted)
       same "$1" "$answer" <(cat "$2"/part-*)
       ;;

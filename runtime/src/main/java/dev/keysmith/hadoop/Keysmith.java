@@ -4,10 +4,11 @@ import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
 import dev.keysmith.io.ShuffleSettings;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 
-/** Sets a job up to shuffle a generated key. */
+/** Sets a job up to shuffle a generated key, or to sort one of Hadoop's own keys faster. */
 public final class Keysmith {
   private Keysmith() {}
 
@@ -33,6 +34,20 @@ public final class Keysmith {
     return new KeysmithJob(job, false);
   }
 
+  /**
+   * Turns the sorter on for a job whose map output key is Hadoop's {@code Text}, {@code
+   * BytesWritable} or one of its numbers. Nothing else about the job changes. With any other key or
+   * sort comparator, Hadoop's own sort runs.
+   */
+  public static void useSorter(Job job) {
+    useSorter((JobConf) job.getConfiguration());
+  }
+
+  /** The same, for the old {@code mapred} API. */
+  public static void useSorter(JobConf job) {
+    useSorter(Plan.resume(job), job);
+  }
+
   private static void wire(JobConf conf, Class<?> keyClass, Class<?> valueClass) {
     KeyType key = KeyType.of(keyClass);
     if (BeanWritable.class.isAssignableFrom(valueClass)) {
@@ -46,6 +61,10 @@ public final class Keysmith {
     if (conf.get(ShuffleSettings.GROUP_COMPARATOR) == null) {
       plan.replace(ShuffleSettings.GROUP_COMPARATOR, key.groupComparator().getName(), null);
     }
+    useSorter(plan, conf);
+  }
+
+  private static void useSorter(Plan plan, Configuration conf) {
     if (Plan.isSorterEnabled(conf)) {
       PlugIn.COLLECTOR.replaceDefault(plan, conf);
       PlugIn.SHUFFLE.replaceDefault(plan, conf);

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
@@ -19,7 +20,9 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.map.TokenCounterMapper;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 import org.apache.hadoop.util.VersionInfo;
@@ -55,6 +58,9 @@ public final class RankOrders extends Configured implements Tool {
     job.setNumReduceTasks(3);
     FileInputFormat.addInputPath(job, input);
     FileOutputFormat.setOutputPath(job, output);
+    if (variant.equals("words")) {
+      return countWords(job);
+    }
     KeysmithJob keysmith = Keysmith.configure(job, OrderWritable.class, NullWritable.class);
     switch (variant) {
       case "plain":
@@ -75,6 +81,16 @@ public final class RankOrders extends Configured implements Tool {
       default:
         throw new IllegalArgumentException("No such variant: " + variant);
     }
+    return job;
+  }
+
+  /** Not a secondary sort, but it tries the sorter on one of this Hadoop's own keys. */
+  private static Job countWords(Job job) {
+    job.setMapperClass(TokenCounterMapper.class);
+    job.setReducerClass(IntSumReducer.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(IntWritable.class);
+    Keysmith.useSorter(job);
     return job;
   }
 

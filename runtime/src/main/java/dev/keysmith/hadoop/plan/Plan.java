@@ -65,6 +65,15 @@ public final class Plan {
     return plan;
   }
 
+  /** The job's plan, to add to. One that was made for another job is undone first. */
+  public static Plan resume(Configuration conf) {
+    Plan plan = new Plan(conf);
+    if (plan.isOfAnotherJob()) {
+      plan.undo();
+    }
+    return plan;
+  }
+
   /** The job's plan. It is empty if there is none, or only one that was made for another job. */
   public static Plan of(Configuration conf) {
     Plan plan = new Plan(conf);

@@ -19,6 +19,7 @@ final class Batch {
   private static final int FIRST_ENTRIES = 256;
   private static final int GATHER_STEP = 128;
 
+  private final KeyFormat format;
   private final int maxBytes;
   private final int maxEntries;
   private final int partitions;
@@ -32,7 +33,8 @@ final class Batch {
   private long[] scratch = {};
   private int count;
 
-  Batch(int size, int partitions) {
+  Batch(KeyFormat format, int size, int partitions) {
+    this.format = format;
     this.maxBytes = size - ARRAY_OVERHEAD;
     this.maxEntries = maxBytes / BYTES_PER_ENTRY;
     this.partitions = partitions;
@@ -80,7 +82,7 @@ final class Batch {
   /** Copies the rows into a run, in order, and empties this batch. */
   MemoryRun drain() {
     int[] ends = groupByPartition();
-    RadixSort radix = new RadixSort(rows, entries, scratch);
+    RadixSort radix = new RadixSort(format, rows, entries, scratch);
     byte[] sorted = new byte[size + Framing.SLACK];
     int[] bounds = new int[partitions + 1];
     for (int partition = 0, from = 0; partition < partitions; from = ends[partition++]) {

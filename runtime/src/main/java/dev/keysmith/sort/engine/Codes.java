@@ -62,6 +62,14 @@ final class Codes {
     return differenceAtEnd(a, aAt, aLength, b, bAt, bLength, words);
   }
 
+  /** The same for two keys of exactly eight bytes, which are two words. */
+  static long difference(long a, long b) {
+    if (a >>> SPARE_BITS != b >>> SPARE_BITS) {
+      return code(0, a >>> SPARE_BITS, b >>> SPARE_BITS);
+    }
+    return a == b ? SAME : code(1, a << WORD_BITS >>> SPARE_BITS, b << WORD_BITS >>> SPARE_BITS);
+  }
+
   private static long differenceAtEnd(
       byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength, int sharedWords) {
     int longer = Math.max(aLength, bLength);

@@ -1,6 +1,5 @@
 package dev.keysmith.sort.engine;
 
-import dev.keysmith.format.Header;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Objects;
@@ -30,7 +29,10 @@ public final class Cursor {
   public int rest;
 
   /** Whether this is the only cursor of its merge, so that no keys need comparing. */
-  boolean alone;
+  private boolean alone;
+
+  private KeyFormat format = KeyFormat.RECORD;
+  private int shortHeader;
 
   private int payloadAt;
   private int payloadLength;
@@ -89,6 +91,16 @@ public final class Cursor {
     return ended;
   }
 
+  /** Moves to the first row. */
+  void start(KeyFormat format, boolean alone) throws IOException {
+    this.format = format;
+    shortHeader = format.shortHeader;
+    // The first key has none before it to differ from.
+    this.alone = true;
+    advance();
+    this.alone = alone;
+  }
+
   /**
    * Moves to the next row. Returns the {@link Codes#difference} from the key before, or {@link
    * Codes#END}.
@@ -98,11 +110,10 @@ public final class Cursor {
     int keyLength = bytes[at];
     int valueLength = bytes[at + 1];
     int key = at + Framing.SHORT_SIZE;
-    if (((keyLength - Header.SHORT_SIZE) | valueLength) < 0
-        || keyLength + valueLength > limit - key) {
+    if (((keyLength - shortHeader) | valueLength) < 0 || keyLength + valueLength > limit - key) {
       return advanceSlowly();
     }
-    return enter(key, Header.SHORT_SIZE, keyLength, valueLength);
+    return enter(key, shortHeader, keyLength, valueLength);
   }
 
   private long advanceSlowly() throws IOException {
@@ -112,13 +123,13 @@ public final class Cursor {
     }
     fill(Framing.MAX_SIZE);
     int keyLength = Framing.length(bytes, end);
-    require(keyLength >= Header.SHORT_SIZE);
+    require(keyLength >= shortHeader);
     int valueLength = Framing.length(bytes, Framing.skip(bytes, end));
     int framing = Framing.keyAt(bytes, end) - end;
     require(valueLength >= 0 && (long) framing + keyLength + valueLength <= limit - end + inFile);
     fill(framing + keyLength + (valueLength <= bytes.length / 4 ? valueLength : 0));
     int key = end + framing;
-    int header = Header.size(bytes, key);
+    int header = format.headerSize(bytes, key);
     require(keyLength >= header);
     int buffered = Math.min(valueLength, limit - key - keyLength);
     rest = valueLength - buffered;
@@ -139,7 +150,7 @@ public final class Cursor {
     }
     return alone
         ? Codes.SAME
-        : Codes.difference(bytes, previousAt, previousLength, bytes, payloadAt, payloadLength, 0);
+        : format.difference(bytes, previousAt, previousLength, bytes, payloadAt, payloadLength, 0);
   }
 
   /**
@@ -158,7 +169,7 @@ public final class Cursor {
 
   /** The {@link Codes#difference} between this key and the other's. */
   long difference(Cursor other, int sharedWords) {
-    return Codes.difference(
+    return format.difference(
         bytes,
         payloadAt,
         payloadLength,

@@ -1,6 +1,5 @@
 package dev.keysmith.sort.engine;
 
-import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 
 /**
@@ -12,7 +11,7 @@ public final class Framing {
   /** The most bytes that the two lengths take. */
   public static final int MAX_SIZE = 10;
 
-  /** What they take when neither is over 127. Such a key has a short header. */
+  /** What they take when neither is over 127. */
   public static final int SHORT_SIZE = 2;
 
   /** Each of the two lengths that end a segment in a file. */
@@ -63,22 +62,6 @@ public final class Framing {
   /** Where a row's key starts. */
   public static int keyAt(byte[] bytes, int row) {
     return skip(bytes, skip(bytes, row));
-  }
-
-  /** Where the payload of a row's key starts. */
-  public static int payloadAt(byte[] bytes, int row) {
-    if ((bytes[row] | bytes[row + 1]) >= 0) {
-      return row + SHORT_SIZE + Header.SHORT_SIZE;
-    }
-    int keyAt = keyAt(bytes, row);
-    return keyAt + Header.size(bytes, keyAt);
-  }
-
-  static int payloadLength(byte[] bytes, int row) {
-    int keyLength = bytes[row];
-    return keyLength >= 0
-        ? keyLength - Header.SHORT_SIZE
-        : Header.payloadLength(bytes, keyAt(bytes, row));
   }
 
   /** Reads eight bytes of a payload, with zeros in place of those past its end. */

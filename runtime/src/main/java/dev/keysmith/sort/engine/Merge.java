@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Merge implements Closeable {
   private static final int NOT_STARTED = -1;
 
+  private final KeyFormat format;
   private final Cursor[] cursors;
 
   // Node 1 is the root; the children of node n are 2n and 2n + 1; cursor i is node length + i.
@@ -21,14 +22,16 @@ public final class Merge implements Closeable {
   private final long[] codes;
   private int winner = NOT_STARTED;
 
-  private Merge(List<Cursor> opened) {
+  private Merge(KeyFormat format, List<Cursor> opened) {
+    this.format = format;
     cursors = opened.toArray(new Cursor[0]);
     losers = new int[cursors.length];
     codes = new long[cursors.length];
   }
 
   /** Opens one partition of each run. */
-  public static Merge open(List<? extends Run> runs, int partition) throws IOException {
+  public static Merge open(KeyFormat format, List<? extends Run> runs, int partition)
+      throws IOException {
     List<Cursor> opened = new ArrayList<>();
     try {
       for (Run run : runs) {
@@ -37,7 +40,7 @@ public final class Merge implements Closeable {
           opened.add(cursor);
         }
       }
-      return new Merge(opened);
+      return new Merge(format, opened);
     } catch (IOException | RuntimeException | Error e) {
       opened.forEach(Cursor::abandon);
       throw e;
@@ -110,8 +113,7 @@ public final class Merge implements Closeable {
 
   private @Nullable Cursor start() throws IOException {
     for (Cursor cursor : cursors) {
-      cursor.alone = cursors.length == 1;
-      cursor.advance();
+      cursor.start(format, cursors.length == 1);
     }
     return isEmpty() ? null : playAll();
   }

@@ -1,6 +1,5 @@
 package dev.keysmith.sort.engine;
 
-import dev.keysmith.format.Words;
 import java.util.Arrays;
 
 /**
@@ -41,6 +40,7 @@ final class RadixSort {
   private static final int BY_LENGTH = -1;
 
   private final int[] counts = new int[1 << MAX_DIGIT_BITS];
+  private final KeyFormat format;
   private final byte[] rows;
   private final long[] entries;
   private final long[] scratch;
@@ -48,7 +48,8 @@ final class RadixSort {
   private int shortest;
   private int longest;
 
-  RadixSort(byte[] rows, long[] entries, long[] scratch) {
+  RadixSort(KeyFormat format, byte[] rows, long[] entries, long[] scratch) {
+    this.format = format;
     this.rows = rows;
     this.entries = entries;
     this.scratch = scratch;
@@ -118,11 +119,11 @@ final class RadixSort {
     int max = 0;
     for (int i = from; i < to; i++) {
       int row = address(entries[i]);
-      int length = Framing.payloadLength(rows, row);
+      int length = format.payloadLength(rows, row);
       long word =
           depth == BY_LENGTH
               ? length
-              : Framing.word(rows, Framing.payloadAt(rows, row) + depth, length - depth);
+              : format.word(rows, format.payloadAt(rows, row), length, depth);
       scratch[i] = word;
       inAny |= word;
       inAll &= word;
@@ -218,13 +219,12 @@ final class RadixSort {
     int a = address(entries[at]);
     int b = address(entries[at + 1]);
     int order =
-        Words.compare(
+        format.compare(
             rows,
-            Framing.payloadAt(rows, a),
-            Framing.payloadLength(rows, a),
-            rows,
-            Framing.payloadAt(rows, b),
-            Framing.payloadLength(rows, b));
+            format.payloadAt(rows, a),
+            format.payloadLength(rows, a),
+            format.payloadAt(rows, b),
+            format.payloadLength(rows, b));
     if (order > 0) {
       entries[at] = b;
       entries[at + 1] = a;

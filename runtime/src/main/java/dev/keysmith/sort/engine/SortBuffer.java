@@ -48,14 +48,15 @@ public final class SortBuffer {
   private long spillingBytes;
 
   /** Allocates nothing and starts no thread until rows arrive. */
-  public SortBuffer(SortBudget budget, int partitions, Spiller spiller, ThreadFactory threads) {
+  public SortBuffer(
+      KeyFormat format, SortBudget budget, int partitions, Spiller spiller, ThreadFactory threads) {
     this.budget = budget;
     this.partitions = partitions;
     this.spiller = spiller;
     sorter = Workers.start(threads);
     writer = Workers.start(threads);
-    filling = new Batch(budget.batchSize, partitions);
-    spare = new Batch(budget.batchSize, partitions);
+    filling = new Batch(format, budget.batchSize, partitions);
+    spare = new Batch(format, budget.batchSize, partitions);
   }
 
   /** Takes a row. */

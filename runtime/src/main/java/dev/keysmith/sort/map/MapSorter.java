@@ -1,6 +1,7 @@
 package dev.keysmith.sort.map;
 
 import dev.keysmith.sort.SorterCounter;
+import dev.keysmith.sort.engine.KeyFormat;
 import dev.keysmith.sort.engine.MemoryRun;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
@@ -49,19 +50,20 @@ final class MapSorter implements RowSink {
   MapSorter(MapOutputCollector.Context context)
       throws IOException, ClassNotFoundException, Declined {
     JobConf job = context.getJobConf();
-    checkRequirements(job);
+    KeyFormat format = Requirements.check(job);
+    checkMapSide(job);
     SortBudget budget = budgetOf(job);
     heldValue = (int) Math.max(RowSerializer.HELD_VALUE, budget.runSpace / PARTS_FOR_A_VALUE);
-    spills = new Spills<>(context, budget);
-    buffer = new SortBuffer(budget, job.getNumReduceTasks(), spills, new TaskThreads("sort"));
+    spills = new Spills<>(context, format, budget);
+    buffer =
+        new SortBuffer(format, budget, job.getNumReduceTasks(), spills, new TaskThreads("sort"));
     Reporter reporter = context.getReporter();
     outputRecords = reporter.getCounter(TaskCounter.MAP_OUTPUT_RECORDS);
     outputBytes = reporter.getCounter(TaskCounter.MAP_OUTPUT_BYTES);
     reporter.getCounter(SorterCounter.MAP_TASKS).increment(1);
   }
 
-  private static void checkRequirements(JobConf job) throws Declined {
-    Requirements.check(job);
+  private static void checkMapSide(JobConf job) throws Declined {
     Declined.unless(
         job.getClass("map.sort.class", QuickSort.class) == QuickSort.class,
         "the job has its own map.sort.class");

@@ -1,5 +1,6 @@
 package dev.keysmith.sort.map;
 
+import dev.keysmith.sort.engine.KeyFormat;
 import dev.keysmith.sort.engine.MemoryRun;
 import dev.keysmith.sort.engine.Merge;
 import dev.keysmith.sort.engine.Row;
@@ -40,6 +41,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
   /** The shuffle service runs as another user of the task's group. */
   private static final String SHUFFLE_MODE = "640";
 
+  private final KeyFormat format;
   private final Disk disk;
   private final MapOutputFile names;
   private final Reporter reporter;
@@ -59,8 +61,9 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     FileRun writeTo(Path file) throws IOException;
   }
 
-  Spills(MapOutputCollector.Context context, SortBudget budget)
+  Spills(MapOutputCollector.Context context, KeyFormat format, SortBudget budget)
       throws IOException, ClassNotFoundException, Declined {
+    this.format = format;
     JobConf job = context.getJobConf();
     reporter = context.getReporter();
     countLimit = job.getInt(COUNT_LIMIT, UNLIMITED);
@@ -166,7 +169,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     MergeProgress progress = new MergeProgress(reporter, phase, disk.partitions);
     try (RunWriter writer = new RunWriter(disk, file, progress)) {
       for (int partition = 0; partition < disk.partitions; partition++) {
-        try (Merge merge = Merge.open(runs, partition)) {
+        try (Merge merge = Merge.open(format, runs, partition)) {
           progress.follow(partition, merge);
           writer.writeSegment(
               partition,

@@ -2,6 +2,7 @@ package dev.keysmith.sort.reduce;
 
 import dev.keysmith.sort.SorterCounter;
 import dev.keysmith.sort.engine.Framing;
+import dev.keysmith.sort.engine.KeyFormat;
 import dev.keysmith.sort.engine.MemoryRun;
 import dev.keysmith.sort.engine.Merge;
 import dev.keysmith.sort.engine.Run;
@@ -46,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 final class ReduceMerger<K, V> implements MergeManager<K, V> {
   private static final int BLOCK_SPACE = 640 << 10;
 
+  private final KeyFormat format;
   private final ShuffleBudget budget;
   private final Disk disk;
   private final MapOutputFile names;
@@ -68,9 +70,11 @@ final class ReduceMerger<K, V> implements MergeManager<K, V> {
   private @Nullable Throwable failure;
   private volatile Future<?> lastMemoryMerge = CompletableFuture.completedFuture(null);
 
-  ReduceMerger(ShuffleConsumerPlugin.Context<?, ?> context, ExceptionReporter shuffle)
+  ReduceMerger(
+      ShuffleConsumerPlugin.Context<?, ?> context, KeyFormat format, ExceptionReporter shuffle)
       throws Declined {
     JobConf job = context.getJobConf();
+    this.format = format;
     this.shuffle = shuffle;
     reporter = context.getReporter();
     oldApi = !job.getUseNewReducer();
@@ -230,10 +234,10 @@ final class ReduceMerger<K, V> implements MergeManager<K, V> {
     }
   }
 
-  private static Merge open(List<MemoryRun> runs, List<FileRun> files) throws IOException {
+  private Merge open(List<MemoryRun> runs, List<FileRun> files) throws IOException {
     List<Run> all = new ArrayList<>(runs);
     all.addAll(files);
-    return Merge.open(all, 0);
+    return Merge.open(format, all, 0);
   }
 
   private void retire(Merge merge, List<FileRun> files) {

@@ -1,5 +1,6 @@
 package dev.keysmith.sort.reduce;
 
+import dev.keysmith.sort.engine.KeyFormat;
 import dev.keysmith.sort.files.Declined;
 import dev.keysmith.sort.files.Linkage;
 import dev.keysmith.sort.files.Requirements;
@@ -30,16 +31,16 @@ final class SortingShuffle<K, V> extends Shuffle<K, V> {
   @SuppressWarnings("rawtypes") // Hadoop's signature.
   protected MergeManager<K, V> createMergeManager(ShuffleConsumerPlugin.Context context) {
     try {
-      checkRequirements(context.getJobConf());
-      return new ReduceMerger<>(context, this);
+      KeyFormat format = Requirements.check(context.getJobConf());
+      checkReduceSide(context.getJobConf());
+      return new ReduceMerger<>(context, format, this);
     } catch (Declined | LinkageError reason) {
       Declined.log("merges this task's input", reason);
       return super.createMergeManager(context);
     }
   }
 
-  private static void checkRequirements(JobConf job) throws Declined {
-    Requirements.check(job);
+  private static void checkReduceSide(JobConf job) throws Declined {
     Declined.unless(
         job.getCombinerClass() == null, "a combiner of the mapred API also runs in the shuffle");
     Declined.unless(

@@ -3,6 +3,7 @@ package dev.keysmith.sort.top;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 import dev.keysmith.sort.engine.Framing;
+import dev.keysmith.sort.engine.KeyFormat;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
 import java.io.IOException;
@@ -157,7 +158,7 @@ final class RowHeaps {
   }
 
   private int payloadAt(int row) {
-    return Framing.payloadAt(bytes, row + ROW);
+    return KeyFormat.RECORD.payloadAt(bytes, row + ROW);
   }
 
   private int get(int row, int field) {

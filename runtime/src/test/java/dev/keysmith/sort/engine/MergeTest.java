@@ -47,7 +47,7 @@ class MergeTest {
 
   @Test
   void theShareThatWasReadRisesToOne() throws IOException {
-    try (Merge merge = Merge.open(List.of(run(segment(1, 2, 3, 4))), 0)) {
+    try (Merge merge = Merge.open(KeyFormat.RECORD, List.of(run(segment(1, 2, 3, 4))), 0)) {
       for (float share : new float[] {0.25f, 0.5f, 0.75f, 1}) {
         merge.next();
         assertThat(merge.shareRead()).isEqualTo(share);

@@ -40,7 +40,11 @@ class SortBufferTest {
 
   private SortBuffer buffer(int bytes) {
     return new SortBuffer(
-        new SortBudget(bytes, 0.8f), PARTITIONS, spiller, Executors.defaultThreadFactory());
+        KeyFormat.RECORD,
+        new SortBudget(bytes, 0.8f),
+        PARTITIONS,
+        spiller,
+        Executors.defaultThreadFactory());
   }
 
   @ParameterizedTest

@@ -76,7 +76,7 @@ final class TestRows {
   /** Merges one partition of the runs, and returns each row as {@link #text} does. */
   static List<String> merge(List<? extends Run> runs, int partition) throws IOException {
     List<String> texts = new ArrayList<>();
-    try (Merge merge = Merge.open(runs, partition)) {
+    try (Merge merge = Merge.open(KeyFormat.RECORD, runs, partition)) {
       for (Cursor row = merge.next(); row != null; row = merge.next()) {
         int payloadAt = row.keyAt + Header.size(row.bytes, row.keyAt);
         byte[] value = Arrays.copyOfRange(row.bytes, row.valueAt, row.end + row.rest);
@@ -101,7 +101,7 @@ final class TestRows {
       List<byte[]> segments = new ArrayList<>();
       for (int partition = 0; partition < partitions; partition++) {
         ByteArrayOutputStream segment = new ByteArrayOutputStream();
-        try (Merge merge = Merge.open(runs, partition)) {
+        try (Merge merge = Merge.open(KeyFormat.RECORD, runs, partition)) {
           for (Cursor row = merge.next(); row != null; row = merge.next()) {
             segment.write(row.bytes, row.start, row.end - row.start);
           }
