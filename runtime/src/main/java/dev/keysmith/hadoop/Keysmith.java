@@ -13,9 +13,9 @@ public final class Keysmith {
   private Keysmith() {}
 
   /**
-   * Sets the map output classes, both comparators and the sorter. A comparator, partitioner or
-   * collector that you set, before or after, stands. What an earlier call set up, in this job or in
-   * one whose configuration it copied, is undone.
+   * Sets the map output classes, the grouping comparator and the sorter. A comparator, partitioner
+   * or collector that you set, before or after, stands. What an earlier call set up, in this job or
+   * in one whose configuration it copied, is undone.
    */
   public static KeysmithJob configure(
       Job job, Class<? extends BeanWritable<?>> keyClass, Class<?> valueClass) {
@@ -23,7 +23,7 @@ public final class Keysmith {
     job.setMapOutputKeyClass(keyClass);
     JobConf conf = (JobConf) job.getConfiguration();
     wire(conf, keyClass, valueClass);
-    return new KeysmithJob(conf, true);
+    return new KeysmithJob(conf, job);
   }
 
   /** The same, for the old {@code mapred} API. */
@@ -31,7 +31,7 @@ public final class Keysmith {
       JobConf job, Class<? extends BeanWritable<?>> keyClass, Class<?> valueClass) {
     job.setMapOutputKeyClass(keyClass);
     wire(job, keyClass, valueClass);
-    return new KeysmithJob(job, false);
+    return new KeysmithJob(job, null);
   }
 
   /**
@@ -40,6 +40,7 @@ public final class Keysmith {
    * sort comparator, Hadoop's own sort runs.
    */
   public static void useSorter(Job job) {
+    KeysmithJob.requireNotSubmitted(job);
     useSorter((JobConf) job.getConfiguration());
   }
 

@@ -9,6 +9,9 @@ import dev.keysmith.sort.total.RangePartitioner;
 import dev.keysmith.sort.total.SamplingJob;
 import java.io.IOException;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
 
 /** A job that {@link Keysmith#configure} has set up, and the patterns that can be added to it. */
 public final class KeysmithJob {
@@ -16,11 +19,13 @@ public final class KeysmithJob {
   private static final String AS_THE_REDUCER = "${" + ShuffleSettings.GROUP_COMPARATOR + "}";
 
   private final JobConf conf;
-  private final boolean submittedAsJob;
 
-  KeysmithJob(JobConf conf, boolean submittedAsJob) {
+  /** Null where the driver gave a {@code JobConf}. */
+  private final @Nullable Job job;
+
+  KeysmithJob(JobConf conf, @Nullable Job job) {
     this.conf = conf;
-    this.submittedAsJob = submittedAsJob;
+    this.job = job;
   }
 
   /**
@@ -58,7 +63,9 @@ public final class KeysmithJob {
   public KeysmithJob combineByGroup() {
     Plan plan = plan();
     plan.setCombinesByGroup();
-    plan.replace(Plan.COMBINER_GROUPING, AS_THE_REDUCER, null);
+    if (!plan.isInPlace(Plan.COMBINER_GROUPING)) {
+      plan.replace(Plan.COMBINER_GROUPING, AS_THE_REDUCER, conf.getRaw(Plan.COMBINER_GROUPING));
+    }
     return runStages(plan);
   }
 
@@ -78,7 +85,8 @@ public final class KeysmithJob {
     boolean newApi =
         conf.getBoolean(
             ShuffleSettings.NEW_MAPPER_API,
-            submittedAsJob && conf.get(ShuffleSettings.OLD_MAPPER) == null);
+            (job != null || conf.get(MRJobConfig.MAP_CLASS_ATTR) != null)
+                && conf.get(ShuffleSettings.OLD_MAPPER) == null);
     String property = newApi ? ShuffleSettings.NEW_PARTITIONER : ShuffleSettings.OLD_PARTITIONER;
     Class<?> partitioner = conf.getClass(property, null);
     if (partitioner != RangePartitioner.class
@@ -94,7 +102,15 @@ public final class KeysmithJob {
     return runStages(plan);
   }
 
+  /** Each of a job's setters fails once it has been submitted, so this calls one to no effect. */
+  static void requireNotSubmitted(Job job) {
+    job.setNumReduceTasks(job.getNumReduceTasks());
+  }
+
   private Plan plan() {
+    if (job != null) {
+      requireNotSubmitted(job);
+    }
     Plan plan = Plan.of(conf);
     if (!plan.hasKey()) {
       throw new IllegalStateException(

@@ -6,6 +6,11 @@ import org.apache.hadoop.io.NullWritable;
 /**
  * The rows that are left of one group. Hadoop reads each row into the same key as its values are
  * walked, so a row is the key's record at that moment, decoded anew.
+ *
+ * <p>The key keeps three flags for this. In a group of two rows, Hadoop reads the first ({@code
+ * wasRead}), and it is handed out ({@code rowTaken}). Taking the next value reads the second, which
+ * clears {@code rowTaken} and sets {@code continuesGroup}. If {@code rowTaken} is still set then,
+ * or {@code wasRead} is not, the key does not hold the row that goes with the value.
  */
 final class Rows<T> implements Iterable<T> {
   /** An iterator's class is the only sign of the old API before a row has been given twice. */

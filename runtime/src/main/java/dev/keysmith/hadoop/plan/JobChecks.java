@@ -1,11 +1,14 @@
 package dev.keysmith.hadoop.plan;
 
+import dev.keysmith.io.RecordComparator;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.layout.Layout;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.serializer.JavaSerialization;
 import org.apache.hadoop.io.serializer.Serialization;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.WritableSerialization;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses a job that does not fit its plan. A driver may change anything after a call, so the rules
@@ -19,6 +22,16 @@ public final class JobChecks {
   static void checkAll(Plan plan, Configuration conf) {
     if (plan.hasTop()) {
       checkTop(plan.top(), plan, conf);
+      require(
+          !plan.hasOtherMapper(),
+          "The mapper was changed after %s, so this may be another job with a copy of that configuration. Call Keysmith.configure anew, and chain %1$s to it if this job needs a top too.",
+          plan.top());
+    }
+    if (plan.hasKey()) {
+      require(
+          !(serializationOf(conf, plan.keyClass()) instanceof JavaSerialization)
+              || !(plan.order().sorting instanceof RecordComparator),
+          "io.serializations lists JavaSerialization first, so it would write the key, and the generated comparators cannot read that. List WritableSerialization before it.");
     }
     if (plan.hasRanges()) {
       checkRanges(plan, conf);
@@ -28,7 +41,7 @@ public final class JobChecks {
     }
   }
 
-  /** The rules for a top that hold before it has been added, too. */
+  /** Refuses a job that cannot have this top. The plan need not have it yet. */
   public static void checkTop(Top top, Plan plan, Configuration conf) {
     ShuffleSettings job = new ShuffleSettings(conf);
     requireReducers(top.toString(), job);
@@ -85,14 +98,18 @@ public final class JobChecks {
   public static void requireReducers(String call, ShuffleSettings job) {
     require(
         job.reducers() > 0,
-        "%s needs reducers: a map-only job neither sorts nor groups. If this job only has a copy of another job's configuration, give it a map output key class of its own, or call Keysmith.configure anew.",
+        "%s needs reducers: a map-only job neither sorts nor groups. If this job only has a copy of another job's configuration, set another map output key class, or call Keysmith.configure anew.",
         call);
   }
 
   /** Whether the key's bytes in the shuffle are its record. */
   public static boolean serializesAsWritable(Configuration conf, Class<?> keyClass) {
-    Serialization<?> serialization = new SerializationFactory(conf).getSerialization(keyClass);
+    Serialization<?> serialization = serializationOf(conf, keyClass);
     return serialization != null && serialization.getClass() == WritableSerialization.class;
+  }
+
+  private static @Nullable Serialization<?> serializationOf(Configuration conf, Class<?> type) {
+    return new SerializationFactory(conf).getSerialization(type);
   }
 
   /** Whether the answer could be wrong without the reduce side's stages. */
@@ -122,7 +139,7 @@ public final class JobChecks {
   private static IllegalStateException finalShufflePlugIn(String call, String instead) {
     return new IllegalStateException(
         String.format(
-            "%s needs Keysmith's shuffle plug-in, but the cluster marks %s as final, so no job can set it. Leave the call out and %s, or ask for that mark to be removed.",
+            "%s needs Keysmith's shuffle plug-in, but the cluster sets %s as final, so no job can set it. Leave the call out and %s, or ask for that to be changed.",
             call, Plan.SHUFFLE, instead));
   }
 

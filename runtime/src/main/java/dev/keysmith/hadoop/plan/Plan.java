@@ -121,12 +121,17 @@ public final class Plan {
 
   private boolean isOfAnotherJob() {
     ShuffleSettings job = new ShuffleSettings(conf);
-    // configure sets the key class, so an engine that has none has moved it.
-    boolean otherKey =
-        hasKey() && job.mapOutputKey() != null && !required(KEY).equals(job.mapOutputKey());
+    // An engine may move this setting to a name of its own, so only another class counts, not none.
+    String key = job.mapOutputKey();
+    boolean otherKey = hasKey() && key != null && !required(KEY).equals(key);
     // A map-only job has no cause to set a key class, so only its mapper shows that it is another.
-    boolean otherMapper = entries.containsKey(MAPPER) && !required(MAPPER).equals(job.mapper());
-    return otherKey || (job.reducers() == 0 && otherMapper);
+    return otherKey || (job.reducers() == 0 && hasOtherMapper());
+  }
+
+  /** Whether the job had a mapper when its last stage was added, and now has another. */
+  boolean hasOtherMapper() {
+    return entries.containsKey(MAPPER)
+        && !required(MAPPER).equals(new ShuffleSettings(conf).mapper());
   }
 
   private void undo() {
@@ -246,7 +251,7 @@ public final class Plan {
     return ours != null && ours.equals(conf.getRaw(property));
   }
 
-  /** Whether Keysmith's value stands in front of one that the user or the cluster chose. */
+  /** Whether Keysmith's value has replaced one that the user or the cluster chose. */
   public boolean displaces(String property) {
     return entries.containsKey(THEIRS + property);
   }

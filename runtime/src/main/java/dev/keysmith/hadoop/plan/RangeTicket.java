@@ -8,7 +8,7 @@ public final class RangeTicket {
   /** Names the ranges in the job's credentials. */
   public final String id;
 
-  /** The key with which they are encrypted. */
+  /** The secret with which they are encrypted. */
   public final String secret;
 
   /** The number of reducers that they were made for. */

@@ -27,7 +27,7 @@ final class Batch {
   private byte[] rows = {};
   private int size;
 
-  /** For each row, its partition above its address. */
+  /** For each row, its partition in the high bits and its address in the low ones. */
   private long[] entries = {};
 
   private long[] scratch = {};

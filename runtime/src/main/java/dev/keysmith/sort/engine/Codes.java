@@ -27,7 +27,10 @@ final class Codes {
   /** From {@link #difference}: the keys are equal. */
   static final long SAME = Long.MIN_VALUE;
 
-  /** The bytes in a word. Six leave 15 bits of a positive {@code long} for the place. */
+  /**
+   * The bytes in a code's word, which is shorter than the eight that are read at a time. Six leave
+   * 15 bits of a positive {@code long} for the place.
+   */
   private static final int WORD = 6;
 
   private static final int WORD_BITS = WORD * Byte.SIZE;

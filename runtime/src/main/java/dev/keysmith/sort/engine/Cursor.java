@@ -110,6 +110,7 @@ public final class Cursor {
     int keyLength = bytes[at];
     int valueLength = bytes[at + 1];
     int key = at + Framing.SHORT_SIZE;
+    // A length of more than one byte starts with a negative one, so one sign test covers both.
     if (((keyLength - shortHeader) | valueLength) < 0 || keyLength + valueLength > limit - key) {
       return advanceSlowly();
     }

@@ -15,7 +15,7 @@ public final class Framing {
   public static final int SHORT_SIZE = 2;
 
   /** Each of the two lengths that end a segment in a file. */
-  public static final byte END_MARK = -1;
+  public static final byte END_LENGTH = -1;
 
   /** The bytes that every array of rows has to spare at its end, for reading whole words. */
   public static final int SLACK = Long.BYTES;

@@ -87,8 +87,8 @@ public final class Merge implements Closeable {
     }
     long code = cursors[leader].advance();
     if (code < 0) {
-      // The same key wins again. After a smaller one, which a combiner may have written, the codes
-      // no longer hold; the merge loses no row, and the reduce task refuses the disorder.
+      // An equal key wins again. A smaller one, which only a faulty combiner writes, makes all the
+      // codes stale, so the whole tournament is played anew and no row is lost.
       return code == Codes.SAME ? cursors[leader] : playAll();
     }
     for (int node = (leader + cursors.length) >> 1; node > 0; node >>= 1) {

@@ -2,7 +2,10 @@ package dev.keysmith.sort.engine;
 
 import java.io.IOException;
 
-/** A stage on the map side. One thread at a time calls it. */
+/**
+ * A link in the map side's pipeline: a stage, or the collector at its end. One thread at a time
+ * calls it.
+ */
 public interface RowSink {
   /** Takes a row for a reducer. */
   void add(Row row, int partition) throws IOException;

@@ -32,8 +32,8 @@ public final class SortBuffer {
   private final SortBudget budget;
   private final int partitions;
   private final Spiller spiller;
-  private final ExecutorService sorter;
-  private final ExecutorService writer;
+  private final ExecutorService sortThread;
+  private final ExecutorService spillThread;
 
   private Future<?> sorting = DONE;
   private Future<?> spilling = DONE;
@@ -53,8 +53,8 @@ public final class SortBuffer {
     this.budget = budget;
     this.partitions = partitions;
     this.spiller = spiller;
-    sorter = Workers.start(threads);
-    writer = Workers.start(threads);
+    sortThread = Workers.start(threads);
+    spillThread = Workers.start(threads);
     filling = new Batch(format, budget.batchSize, partitions);
     spare = new Batch(format, budget.batchSize, partitions);
   }
@@ -120,7 +120,7 @@ public final class SortBuffer {
     filling = spare;
     spare = full;
     List<MemoryRun> target = runs;
-    sorting = sorter.submit(() -> target.add(full.drain()));
+    sorting = sortThread.submit(() -> target.add(full.drain()));
   }
 
   private void spillIfDue() throws IOException {
@@ -148,7 +148,7 @@ public final class SortBuffer {
     spillingBytes = runBytes;
     runBytes = 0;
     spilling =
-        writer.submit(
+        spillThread.submit(
             () -> {
               spiller.spill(full);
               return null;
@@ -171,8 +171,8 @@ public final class SortBuffer {
 
   /** Stops the other threads. */
   public void stop() {
-    Workers.stop(sorter);
-    Workers.stop(writer);
+    Workers.stop(sortThread);
+    Workers.stop(spillThread);
   }
 
   private void await(Future<?> work) throws IOException {
@@ -188,7 +188,7 @@ public final class SortBuffer {
     checkFailure();
   }
 
-  /** Rows may have been lost, so a failure stands even if the mapper swallows it. */
+  /** Rows may have been lost, so a failure is final, even if the mapper swallows it. */
   private void checkFailure() throws IOException {
     if (failure != null) {
       throw new IOException("Sorting the map output failed: " + failure, failure);

@@ -23,7 +23,7 @@ import org.apache.hadoop.mapreduce.CryptoUtils;
  * {@link #finish} is deleted.
  */
 public final class RunWriter implements Closeable {
-  private static final byte[] END_MARKS = {Framing.END_MARK, Framing.END_MARK};
+  private static final byte[] END_LENGTHS = {Framing.END_LENGTH, Framing.END_LENGTH};
 
   private final Disk disk;
   private final Path file;
@@ -99,7 +99,7 @@ public final class RunWriter implements Closeable {
   private void writeContent(OutputStream target, Content content) throws IOException {
     segment = target;
     content.write();
-    write(END_MARKS, 0, END_MARKS.length);
+    write(END_LENGTHS, 0, END_LENGTHS.length);
     writeBlock();
   }
 

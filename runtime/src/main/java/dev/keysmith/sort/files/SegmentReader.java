@@ -44,15 +44,15 @@ public final class SegmentReader implements Cursor.Source {
 
   @Override
   public void finish() throws IOException {
-    byte[] mark = new byte[Framing.SHORT_SIZE];
-    read(mark, 0, mark.length);
-    if (mark[0] != Framing.END_MARK || mark[1] != Framing.END_MARK || plain.read() >= 0) {
+    byte[] last = new byte[Framing.SHORT_SIZE];
+    read(last, 0, last.length);
+    if (last[0] != Framing.END_LENGTH || last[1] != Framing.END_LENGTH || plain.read() >= 0) {
       throw new IOException("Map output is damaged: a segment does not end where its index says");
     }
     // The checksum is compared when the last byte is read, and a codec may leave some unread.
     int count;
     do {
-      count = checked.read(mark, 0, mark.length);
+      count = checked.read(last, 0, last.length);
     } while (count >= 0);
   }
 

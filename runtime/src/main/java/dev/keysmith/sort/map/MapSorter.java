@@ -27,7 +27,7 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.util.QuickSort;
 import org.jspecify.annotations.Nullable;
 
-/** The last stage where the sorter runs: it sorts the rows into the task's output file. */
+/** The end of the pipeline where the sorter runs: it sorts the rows into the task's output file. */
 final class MapSorter implements RowSink {
   private static final int MAX_MEGABYTES = 2047;
 
@@ -46,13 +46,17 @@ final class MapSorter implements RowSink {
 
   private boolean written;
 
-  /** Starts no thread and writes no file, so it is not too late to decline. */
-  MapSorter(MapOutputCollector.Context context)
+  /**
+   * Starts no thread and writes no file, so it is not too late to decline.
+   *
+   * @param memoryTaken the bytes of the sort buffer that stages before it use
+   */
+  MapSorter(MapOutputCollector.Context context, int memoryTaken)
       throws IOException, ClassNotFoundException, Declined {
     JobConf job = context.getJobConf();
     KeyFormat format = Requirements.check(job);
     checkMapSide(job);
-    SortBudget budget = budgetOf(job);
+    SortBudget budget = budgetOf(job, memoryTaken);
     heldValue = (int) Math.max(RowSerializer.HELD_VALUE, budget.runSpace / PARTS_FOR_A_VALUE);
     spills = new Spills<>(context, format, budget);
     buffer =
@@ -80,14 +84,14 @@ final class MapSorter implements RowSink {
   }
 
   /** Declines settings that are out of range, and so leaves the error message to Hadoop. */
-  private static SortBudget budgetOf(JobConf job) throws Declined {
+  private static SortBudget budgetOf(JobConf job, int memoryTaken) throws Declined {
     int megabytes = job.getInt(MRJobConfig.IO_SORT_MB, 100);
     float spillShare = job.getFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.8f);
     Declined.unless(
         megabytes > 0 && megabytes <= MAX_MEGABYTES, MRJobConfig.IO_SORT_MB + " is out of range");
     Declined.unless(
         spillShare > 0 && spillShare <= 1, MRJobConfig.MAP_SORT_SPILL_PERCENT + " is out of range");
-    return new SortBudget(megabytes << 20, spillShare);
+    return new SortBudget((megabytes << 20) - memoryTaken, spillShare);
   }
 
   void beforeGrowth(int arrayLength) throws IOException {

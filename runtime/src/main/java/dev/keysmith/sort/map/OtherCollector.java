@@ -9,6 +9,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.util.Arrays;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.serializer.Deserializer;
@@ -22,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * The last stage where the sorter does not run: it hands the rows to Hadoop's collector, or to the
- * one that the job had. That collector takes objects, so it is told that the values are {@link
- * ValueBytes}, and the reducer gets the bytes that the mapper's value wrote.
+ * The end of the pipeline where the sorter does not run: it turns rows back into the objects that a
+ * collector takes. Hadoop's own only writes them, so it gets {@link ValueBytes}, and the reducer
+ * gets the very bytes that the mapper's value wrote. A combiner or a user's collector may look at
+ * values, so there each is read into a new object of the job's class.
  */
 final class OtherCollector implements RowSink {
   private final MapOutputCollector<Object, Object> collector;
@@ -32,22 +34,39 @@ final class OtherCollector implements RowSink {
   private final DataInputBuffer keyIn = new DataInputBuffer();
   private final ValueBytes valueBytes = new ValueBytes();
 
-  /** Null, unless a combiner needs values of the job's own class. */
+  /** Null where the collector gets {@link ValueBytes}. */
   private final @Nullable Deserializer<?> values;
 
-  /** Takes a configuration that it may change. */
   OtherCollector(MapOutputCollector.Context context) throws IOException {
     JobConf job = context.getJobConf();
     key = (Writable) ReflectionUtils.newInstance(job.getMapOutputKeyClass(), job);
     SerializationFactory serializations = new SerializationFactory(job);
-    if (new ShuffleSettings(job).hasCombiner()
-        || serializations.getSerialization(ValueBytes.class) == null) {
-      values = serializations.getDeserializer(job.getMapOutputValueClass());
-    } else {
+    if (isHadoops(job)
+        && !new ShuffleSettings(job).hasCombiner()
+        && serializations.getSerialization(ValueBytes.class) != null) {
+      // The mapper shares the job's configuration, and must still see its own value class there.
+      JobConf copy = new JobConf(job);
+      copy.setMapOutputValueClass(ValueBytes.class);
       values = null;
-      job.setMapOutputValueClass(ValueBytes.class);
+      collector =
+          start(new MapOutputCollector.Context(context.getMapTask(), copy, context.getReporter()));
+    } else {
+      values = serializations.getDeserializer(job.getMapOutputValueClass());
+      collector = start(context);
     }
-    collector = start(context);
+  }
+
+  private static boolean isHadoops(JobConf job) {
+    return Arrays.stream(listedIn(job)).allMatch(MapTask.MapOutputBuffer.class::equals);
+  }
+
+  private static Class<?>[] listedIn(JobConf job) {
+    Class<?>[] listed =
+        job.getClasses(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, PlanCollector.class);
+    // Keysmith's own has had its turn.
+    Arrays.asList(listed)
+        .replaceAll(type -> type == PlanCollector.class ? MapTask.MapOutputBuffer.class : type);
+    return listed;
   }
 
   /** Tries the job's list of collectors in turn, as Hadoop does. */
@@ -56,13 +75,10 @@ final class OtherCollector implements RowSink {
       throws IOException {
     JobConf job = context.getJobConf();
     Exception last = null;
-    for (Class<?> listed :
-        job.getClasses(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, PlanCollector.class)) {
+    for (Class<?> listed : listedIn(job)) {
       try {
         MapOutputCollector<K, V> collector =
-            listed == PlanCollector.class
-                ? new MapTask.MapOutputBuffer<>()
-                : (MapOutputCollector<K, V>) ReflectionUtils.newInstance(listed, job);
+            (MapOutputCollector<K, V>) ReflectionUtils.newInstance(listed, job);
         collector.init(context);
         return collector;
       } catch (IOException | ClassNotFoundException | RuntimeException e) {
@@ -134,8 +150,7 @@ final class OtherCollector implements RowSink {
 
     @Override
     public void readFields(DataInput in) {
-      throw new UnsupportedOperationException(
-          "The job's collector reads values back, which it cannot do after top(n) or totalOrder().");
+      throw new UnsupportedOperationException("Only a combiner reads values back");
     }
   }
 }

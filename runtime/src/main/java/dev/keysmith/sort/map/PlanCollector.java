@@ -30,6 +30,12 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
   /** The filter of {@code top} takes one part in this many of the sort buffer. */
   private static final int PARTS_FOR_TOP = 4;
 
+  /**
+   * Another collector keeps its whole buffer, because Hadoop's may need far more heap for large
+   * values with a smaller one. The filter then comes on top, so it is kept to this many bytes.
+   */
+  private static final int FILTER_BESIDE_ANOTHER = 4 << 20;
+
   private @Nullable MapOutputCollector<K, V> pipeline;
 
   /** Hadoop makes one for each map task. */
@@ -41,28 +47,21 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
     Plan plan = Plan.applyIn(job);
     boolean checked = SecondPassCheck.isNeeded(plan, job);
     int megabytes = job.getInt(MRJobConfig.IO_SORT_MB, 100);
-
-    // The mapper sees the job's configuration, so the last stage gets a copy to change.
-    Context last = context;
-    if (plan.hasTop() || checked) {
-      last = new Context(context.getMapTask(), new JobConf(job), context.getReporter());
-    }
-    if (plan.hasTop()) {
-      last.getJobConf().setInt(MRJobConfig.IO_SORT_MB, megabytes - megabytes / PARTS_FOR_TOP);
-    }
-    MapSorter sorter = plan.displaces(Plan.COLLECTOR) ? null : startSorter(last);
-    if (sorter == null && last == context) {
+    int filterMemory = plan.hasTop() ? megabytes * ((1 << 20) / PARTS_FOR_TOP) : 0;
+    MapSorter sorter = plan.displaces(Plan.COLLECTOR) ? null : startSorter(context, filterMemory);
+    if (sorter == null && !plan.hasTop() && !checked) {
+      // No stage needs the rows' bytes.
       pipeline = OtherCollector.start(context);
       return;
     }
 
-    RowSink first = sorter != null ? sorter : new OtherCollector(last);
+    RowSink first = sorter != null ? sorter : new OtherCollector(context);
     if (plan.hasTop()) {
       first =
           new TopFilter(
               plan.top(),
               KeyType.of(job.getMapOutputKeyClass()).layout(),
-              megabytes * ((1 << 20) / PARTS_FOR_TOP),
+              sorter != null ? filterMemory : Math.min(filterMemory, FILTER_BESIDE_ANOTHER),
               context.getReporter().getCounter(TopCounter.ROWS_DROPPED_BEFORE_SHUFFLE)::increment,
               first);
     }
@@ -72,10 +71,10 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
     pipeline = new Serializing<>(context, sorter, first);
   }
 
-  private static @Nullable MapSorter startSorter(Context context)
+  private static @Nullable MapSorter startSorter(Context context, int memoryTaken)
       throws IOException, ClassNotFoundException {
     try {
-      return new MapSorter(context);
+      return new MapSorter(context, memoryTaken);
     } catch (Declined | LinkageError reason) {
       Declined.log("sorts this task's output", reason);
       return null;

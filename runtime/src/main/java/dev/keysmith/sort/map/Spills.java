@@ -35,7 +35,10 @@ final class Spills<K, V> implements SortBuffer.Spiller {
   private static final int UNLIMITED = -1;
   private static final int INDEX_ENTRY_SIZE = 3 * Long.BYTES;
 
-  /** Room for the end marks, the checksum, and the headers of a codec and a cipher. */
+  /**
+   * Room for the two lengths that end a segment, the checksum, and the headers of a codec and a
+   * cipher.
+   */
   private static final int SEGMENT_OVERHEAD = 150;
 
   /** The shuffle service runs as another user of the task's group. */

@@ -53,7 +53,7 @@ final class CombinedKeys implements FilteredRows.Filter {
   @Override
   public boolean passes(byte[] key, int at, int length) throws IOException {
     byte[] before = previous.getData();
-    // Both ways, because some comparators call each of two level keys the greater.
+    // Both ways, because some comparators call each of two equal keys the greater.
     if (previous.getLength() > 0
         && order.compare(before, 0, previous.getLength(), key, at, length) > 0
         && order.compare(key, at, length, before, 0, previous.getLength()) < 0) {

@@ -19,7 +19,7 @@ final class FetchedToMemory<K, V> extends MapOutput<K, V> {
   private final int size;
   private byte[] rows = {};
 
-  /** Takes the size of the rows, without the marks that end them. */
+  /** Takes the size of the rows, without the two lengths that end them. */
   FetchedToMemory(ReduceMerger<K, V> merger, Disk disk, TaskAttemptID map, int size) {
     super(map, size, true);
     this.merger = merger;

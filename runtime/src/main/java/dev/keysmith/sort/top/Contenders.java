@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /**
  * The best rows so far of each group, in a fixed amount of memory. A group has a heap of up to n
- * rows with the worst on top, and a list of further rows that are tied with that one.
+ * rows with the worst at its root, and a list of further rows that are tied with that one.
  */
 final class Contenders {
   // The fields of a slot in the open-addressed table of groups.
@@ -49,6 +49,7 @@ final class Contenders {
 
   /** Whether a row with this key can still make the top. If so, {@link #add} it next. */
   boolean admits(byte[] key, int keyAt, int partition) {
+    // Storing a reference costs the garbage collector more than comparing it.
     if (this.key != key) {
       this.key = key;
     }
@@ -67,8 +68,8 @@ final class Contenders {
   }
 
   private void findSlot() {
-    int body = keyAt + Header.size(key, keyAt);
-    hash = Murmur3.hash(key, body, body + Header.groupLength(key, keyAt), partition + 1);
+    int payload = keyAt + Header.size(key, keyAt);
+    hash = Murmur3.hash(key, payload, payload + Header.groupLength(key, keyAt), partition + 1);
     slot = SLOT * (int) ((Integer.toUnsignedLong(hash) * (table.length / SLOT)) >>> Integer.SIZE);
     while (table[slot + COUNT] != 0 && !(table[slot + HASH] == hash && isInGroup(slot))) {
       slot = slot + SLOT == table.length ? 0 : slot + SLOT;

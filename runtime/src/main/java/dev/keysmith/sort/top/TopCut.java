@@ -27,28 +27,28 @@ public final class TopCut {
 
   /** Whether the row with this key, the next in the stream, is in the top. */
   public boolean takes(byte[] key, int at) {
-    int body = at + Header.size(key, at);
+    int payload = at + Header.size(key, at);
     int length = Header.groupLength(key, at);
-    if (taken == 0 || Words.compare(key, body, length, prefix, 0, groupLength) != 0) {
+    if (taken == 0 || Words.compare(key, payload, length, prefix, 0, groupLength) != 0) {
       taken = 0;
       groupLength = length;
-      remember(key, body, groupLength);
+      remember(key, payload, groupLength);
     }
     if (taken == top.rows) {
       int shared = Math.min(Header.payloadLength(key, at), standingLength);
-      return top.withTies && Words.compare(key, body, shared, prefix, 0, standingLength) == 0;
+      return top.withTies && Words.compare(key, payload, shared, prefix, 0, standingLength) == 0;
     }
     if (++taken == top.rows && top.withTies) {
       standingLength = layout.prefixLength(layout.tieSpan(), key, at);
-      remember(key, body, standingLength);
+      remember(key, payload, standingLength);
     }
     return true;
   }
 
-  private void remember(byte[] key, int body, int length) {
+  private void remember(byte[] key, int payload, int length) {
     if (prefix.length < length) {
       prefix = new byte[length + length / 2];
     }
-    System.arraycopy(key, body, prefix, 0, length);
+    System.arraycopy(key, payload, prefix, 0, length);
   }
 }

@@ -44,12 +44,15 @@ public final class TopFilter implements RowSink {
       resting--;
       next.add(row, partition);
     } else if (!held.admits(row.bytes, row.keyAt(), partition)) {
+      // Enough rows of its group beat it, so it is dropped.
       rowsInRound++;
     } else if (row.storedValue != null) {
+      // It is too large to hold.
       next.add(row, partition);
     } else if (held.add(row)) {
       rowsInRound++;
     } else {
+      // The memory is full.
       handOver(held);
       next.add(row, partition);
     }

@@ -6,7 +6,7 @@ import dev.keysmith.hadoop.plan.KeyOrder;
 import dev.keysmith.layout.Layout;
 import java.util.Arrays;
 
-/** The job's order of marks, in which keys that must share a reducer are level. */
+/** The job's order of marks, in which keys that must share a reducer compare as 0. */
 final class RangeOrder {
   private final KeyOrder order;
   private final Layout<?> layout;
@@ -66,8 +66,8 @@ final class RangeOrder {
   }
 
   /**
-   * A grouping comparator only has to tell equal from unequal, so the direction is the sort's. A
-   * comparator that deserializes is not thread-safe.
+   * A grouping comparator only has to say whether two keys share a group, so the sort comparator
+   * says which comes first. A comparator that deserializes is not thread-safe.
    */
   private synchronized int compareAsTheUserDoes(byte[] mark, int at, int length, byte[] other) {
     return order.grouping.compare(mark, at, length, other, 0, other.length) == 0

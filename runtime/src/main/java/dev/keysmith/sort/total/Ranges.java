@@ -30,8 +30,8 @@ public final class Ranges {
     this.boundaries = boundaries;
   }
 
-  /** Writes each boundary without the start that it shares with the one before. */
-  static void store(List<byte[]> boundaries, RangeTicket ticket, JobConf job) throws IOException {
+  /** Returns what it stored. A boundary leaves out the start that it shares with the one before. */
+  static byte[] store(List<byte[]> boundaries, RangeTicket ticket, JobConf job) throws IOException {
     ByteArrayOutputStream encrypted = new ByteArrayOutputStream();
     try (DataOutputStream out = new Secret(ticket.secret).encrypt(encrypted)) {
       WritableUtils.writeVInt(out, boundaries.size());
@@ -46,7 +46,7 @@ public final class Ranges {
     }
     byte[] stored = encrypted.toByteArray();
     job.getCredentials().addSecretKey(aliasOf(ticket), stored);
-    FirstPass.end(ticket.id, stored);
+    return stored;
   }
 
   /** Finds the ranges of a plan that has them. */

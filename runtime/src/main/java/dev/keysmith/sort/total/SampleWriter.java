@@ -55,7 +55,7 @@ final class SampleWriter extends RecordWriter<Object, Object>
     }
     // Now, because Tez commits only a task that has a file before its writer is closed.
     file = path.getFileSystem(task).create(path);
-    // Hadoop has chosen its path by now, and a mapper may build its rows from this number.
+    // A mapper may build its rows from this number. The task is already running as map-only.
     task.setInt(MRJobConfig.NUM_REDUCES, ticket.reducers);
   }
 

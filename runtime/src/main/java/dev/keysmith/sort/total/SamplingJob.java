@@ -18,6 +18,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobSubmissionFiles;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 
 /**
  * Runs a job's own mappers over its input, in a map-only job, to see their keys. As tasks they find
@@ -42,6 +43,10 @@ public final class SamplingJob {
     "mapred.output.committer.class"
   };
 
+  private static final String NEW_NAMED_FORMAT =
+      "^mapreduce\\.multipleoutputs\\.namedOutput\\.\\w+\\.format$";
+  private static final String OLD_NAMED_FORMAT = "^mo\\.namedOutput\\.\\w+\\.format$";
+
   private static final int LONGEST_POLL_MILLIS = 1000;
 
   private SamplingJob() {}
@@ -54,18 +59,20 @@ public final class SamplingJob {
     RangeTicket ticket =
         new RangeTicket(
             UUID.randomUUID().toString(), Secret.generate(), reducers, order.toString());
-    FirstPass.begin(ticket.id);
+    FirstPass pass = FirstPass.begin(ticket.id);
     try {
       if (reducers > 1) {
         take(sample, describe(real, order, ticket, newApi), ticket);
       }
-      Ranges.store(sample.cut(), ticket, real);
+      pass.ranges = Ranges.store(sample.cut(), ticket, real);
       return ticket;
     } catch (ClassNotFoundException e) {
       throw new IOException("totalOrder() cannot load a class of the job: " + e.getMessage(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("totalOrder() was interrupted while it sampled the keys.");
+    } finally {
+      FirstPass.end(ticket.id);
     }
   }
 
@@ -108,6 +115,7 @@ public final class SamplingJob {
     for (String property : LEFT_OUT) {
       conf.unset(property);
     }
+    discardNamedOutputs(conf);
     conf.setBoolean(SAMPLING, true);
     conf.set(TICKET, ticket.toString());
     conf.set(KEY_CLASS, real.getMapOutputKeyClass().getName());
@@ -118,6 +126,16 @@ public final class SamplingJob {
         newApi ? MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR : OLD_OUTPUT_FORMAT,
         SampleOutputFormat.class.getName());
     return conf;
+  }
+
+  /** Those of {@code MultipleOutputs} may have absolute paths, where the real job will write. */
+  private static void discardNamedOutputs(JobConf conf) {
+    for (String format : conf.getValByRegex(NEW_NAMED_FORMAT).keySet()) {
+      conf.set(format, NullOutputFormat.class.getName());
+    }
+    for (String format : conf.getValByRegex(OLD_NAMED_FORMAT).keySet()) {
+      conf.set(format, org.apache.hadoop.mapred.lib.NullOutputFormat.class.getName());
+    }
   }
 
   /** A folder that the tasks can reach and other users cannot read. */

@@ -7,12 +7,11 @@ import java.io.IOException;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Fails a map task that shares a JVM with its sampling pass and writes other rows than it did
- * there. A mapper with static state would: its first pass wrote the rows of the job without {@code
- * totalOrder()}, and its second does not.
+ * Fails a map task that shares a JVM with the sampling job and writes other rows than it did there.
+ * A mapper with static state would: the sampling job has used that state up, so the real job would
+ * give another answer than it does without {@code totalOrder()}.
  */
 public final class SecondPassCheck implements RowSink {
   /** Set this property to false for a mapper whose rows differ from run to run by design. */
@@ -22,17 +21,16 @@ public final class SecondPassCheck implements RowSink {
       "totalOrder() ran the mapper once already in this JVM, to sample its keys, ";
 
   private final RowChecksum checksum = new RowChecksum();
-  private final @Nullable Long expected;
+  private final FirstPass first;
+  private final Configuration task;
   private final RowSink next;
+  private boolean matched;
 
   /** For a task of which {@link #isNeeded} is true. */
   public SecondPassCheck(Plan plan, Configuration task, RowSink next) {
-    FirstPass first = Objects.requireNonNull(FirstPass.inThisJvm(plan.ranges().id));
+    first = Objects.requireNonNull(FirstPass.inThisJvm(plan.ranges().id));
+    this.task = task;
     this.next = next;
-    expected =
-        first.checksums.size() == task.getInt(MRJobConfig.NUM_MAPS, 0)
-            ? first.checksums.get(task.getInt(MRJobConfig.TASK_PARTITION, 0))
-            : null;
   }
 
   /** Whether the job's mappers have run in this JVM before. */
@@ -66,7 +64,11 @@ public final class SecondPassCheck implements RowSink {
   @Override
   public void flush() throws IOException {
     next.flush();
-    if (expected == null || expected != checksum.value()) {
+    matched =
+        matched
+            || (first.checksums.size() == task.getInt(MRJobConfig.NUM_MAPS, 0)
+                && first.match(task.get(MRJobConfig.MAPREDUCE_JOB_DIR), checksum.value()));
+    if (!matched) {
       throw new IOException(
           RAN_TWICE
               + "and now it wrote other rows. If it keeps state in static fields, make those instance fields or clear them after that call. If the input or a setting has changed, change it before the call. If its rows differ by design, as with random numbers, set "

@@ -18,16 +18,16 @@ import javax.crypto.spec.SecretKeySpec;
 
 /**
  * Encrypts samples and ranges, which hold users' keys. They pass between the driver and two jobs,
- * so Hadoop's key for intermediate data, which belongs to one job's tasks, cannot serve.
+ * so Hadoop's secret for intermediate data, which belongs to one job's tasks, cannot serve.
  */
 final class Secret {
   private static final int BLOCK_SIZE = 16;
   private static final SecureRandom RANDOM = new SecureRandom();
 
-  private final SecretKeySpec key;
+  private final SecretKeySpec secret;
 
   Secret(String text) {
-    key = new SecretKeySpec(Base64.getDecoder().decode(text), "AES");
+    secret = new SecretKeySpec(Base64.getDecoder().decode(text), "AES");
   }
 
   /** A new secret, as the text that the constructor takes. */
@@ -58,7 +58,7 @@ final class Secret {
   private Cipher cipher(int mode, byte[] nonce) throws IOException {
     try {
       Cipher cipher = Cipher.getInstance("AES/CTR/NoPadding");
-      cipher.init(mode, key, new IvParameterSpec(nonce));
+      cipher.init(mode, secret, new IvParameterSpec(nonce));
       return cipher;
     } catch (GeneralSecurityException e) {
       throw new IOException("totalOrder() needs AES, to keep the sampled keys private", e);

@@ -41,7 +41,7 @@ class LargeRowsTest extends LocalJobs {
     "none, true, 1, 1 0 0 80000000",
     "none, true, 1, 6 0 0 20000000",
     "top, true, 1, 2 0 0 40000000",
-    "top, false, 1, 2 0 0 25000000",
+    "top, false, 1, 2 0 0 40000000",
     "totalOrder, true, 300, 2000 0 100000 0",
     "totalOrder, true, 300, 2000 100000 0 0",
     "totalOrder, true, 4, 400 0 530000 0",

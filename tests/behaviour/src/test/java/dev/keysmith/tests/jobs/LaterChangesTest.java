@@ -136,6 +136,23 @@ class LaterChangesTest extends LocalJobs {
     assertThatThrownBy(() -> keysmith.top(1)).hasMessageContaining("key class was changed");
   }
 
+  @Test
+  void aCopyWithTheSameKeyAndAnotherMapperDoesNotKeepATopUnnoticed() throws Exception {
+    Job second = copyAfter("top(n)", true);
+    second.setMapperClass(TopInterplayTest.Forgiving.class);
+
+    assertThat(failure(second)).contains("mapper was changed after top(n)");
+  }
+
+  @Test
+  void aCallAfterSubmissionIsRefused() throws Exception {
+    Job job = job(Orders.FEW, 1, 1);
+    KeysmithJob keysmith = Keysmith.configure(job, OrderWritable.class, NullWritable.class);
+    run(job);
+
+    assertThatThrownBy(() -> keysmith.top(1)).hasMessageContaining("instead of DEFINE");
+  }
+
   private Job copyAfter(String call, boolean sorter) throws Exception {
     Job first = job(Orders.FEW, 1, 2);
     first.getConfiguration().setBoolean("keysmith.sorter.enabled", sorter);

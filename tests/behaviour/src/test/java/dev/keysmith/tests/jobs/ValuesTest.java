@@ -17,9 +17,11 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.SortedMapWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,6 +77,26 @@ class ValuesTest extends LocalJobs {
     Keysmith.configure(job, OrderWritable.class, Tally.class);
 
     assertThat(run(job).lines()).isEqualTo(Orders.FEW_GROUPED);
+  }
+
+  static class Shouting extends MapTask.MapOutputBuffer<OrderWritable, Text> {
+    @Override
+    public synchronized void collect(OrderWritable key, Text value, int partition)
+        throws IOException {
+      super.collect(key, new Text(value + "!"), partition);
+    }
+  }
+
+  @Test
+  void aUsersCollectorGetsValuesOfTheJobsClass() throws Exception {
+    Job job = job(Orders.FEW, 1, 2);
+    job.getConfiguration().set(Job.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, Shouting.class.getName());
+    job.setMapperClass(NewApi.ParseWithValues.class);
+    job.setReducerClass(NewApi.JoinValues.class);
+    Keysmith.configure(job, OrderWritable.class, Text.class).top(1).totalOrder();
+
+    assertThat(NewApi.values(run(job).lines()))
+        .containsExactly("a pad 30!", "b nib 9!", "c cap 1!");
   }
 
   /** These values wait in a file, on both sides of the combiner. */

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.io.serializer.JavaSerialization;
+import org.apache.hadoop.io.serializer.WritableSerialization;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -56,13 +58,23 @@ class DeclineTest {
     assertThat(run.counter(SorterCounter.REDUCE_TASKS)).isEqualTo(reduces);
   }
 
+  static final class OtherSerialization extends WritableSerialization {}
+
   @Test
   void aKeyThatIsSerializedAnotherWayIsLeftToHadoop() throws Exception {
-    String java = "org.apache.hadoop.io.serializer.JavaSerialization";
-    String writable = "org.apache.hadoop.io.serializer.WritableSerialization";
     MapRun map =
-        new MapRun(Settings.job(folder, Map.of("io.serializations", java + "," + writable)));
+        new MapRun(
+            Settings.job(folder, Map.of("io.serializations", OtherSerialization.class.getName())));
+
     assertThat(map.finish().counter(SorterCounter.MAP_TASKS)).isZero();
+  }
+
+  @Test
+  void javaSerializationOfTheKeyIsRefused() {
+    String listed = JavaSerialization.class.getName() + "," + WritableSerialization.class.getName();
+
+    assertThatThrownBy(() -> new MapRun(Settings.job(folder, Map.of("io.serializations", listed))))
+        .hasMessageContaining("List WritableSerialization before it");
   }
 
   @ParameterizedTest
