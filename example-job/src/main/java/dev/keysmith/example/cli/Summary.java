@@ -1,7 +1,7 @@
 package dev.keysmith.example.cli;
 
 import dev.keysmith.example.jobs.Join;
-import dev.keysmith.example.table.Head;
+import dev.keysmith.example.table.Dialect;
 import dev.keysmith.example.table.Table;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.InputFiles;
@@ -43,7 +43,7 @@ final class Summary {
     List<FileStatus> files = table.files().list(conf);
     for (FileStatus status : files.subList(0, Math.min(files.size(), FILES_SHOWN))) {
       TextFile file = new TextFile(status.getPath(), conf);
-      for (String line : new Head(file, table).describeLeadingRows()) {
+      for (String line : new Dialect(file, table).describeTitlesAndHeader()) {
         leadingLines.add(status.getPath().getName() + ", " + line);
       }
     }

@@ -8,39 +8,40 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the text of one row into fields, without the spaces around them. */
 final class FieldParser {
-  private static final Pattern QUOTED_OR_TAB =
-      Pattern.compile("(?<!\\S)\"(?:[^\"]++|\"\")*+\"?|\t");
-
-  private static final int USUAL_MAX_FIELDS = 8;
+  private static final String QUOTED = "(\"(?:[^\"]++|\"\")*+\"?)";
 
   private final Separator separator;
 
-  /** FastCSV's faster parser, which cannot take spaces around quotes. */
-  private Iterator<List<String>> strict;
+  /** Finds what FastCSV cannot take: padding around quotes, and a tab in the place of a space. */
+  private final Pattern untidy;
 
-  private Iterator<List<String>> relaxed;
-
-  private List<String> fields = new ArrayList<>(USUAL_MAX_FIELDS);
+  private Iterator<List<String>> csv;
+  private List<String> fields = new ArrayList<>();
   private String input = "";
   private int position;
   private boolean endedInQuotes;
 
   FieldParser(Separator separator) {
     this.separator = separator;
-    this.strict = newCsvReader(/* trims= */ false);
-    this.relaxed = newCsvReader(/* trims= */ true);
+    this.csv = newCsvReader();
+    String symbol = "\\x{%x}".formatted((int) separator.symbol());
+    String padding = "[ \t&&[^" + symbol + "]]*+";
+    this.untidy =
+        Pattern.compile(
+            separator.isSpace()
+                ? "(?<!\\S)" + QUOTED + "|\t"
+                : "(?<![^" + symbol + "])" + padding + QUOTED + padding);
   }
 
   /** Cuts at every separator. */
   List<String> asPlainText(String row) {
     String text = separator.isSpace() ? row.replace('\t', ' ') : row;
-    fields = new ArrayList<>(USUAL_MAX_FIELDS);
+    fields = new ArrayList<>();
     for (int from = 0, to = 0; to >= 0; from = to + 1) {
       to = text.indexOf(separator.symbol(), from);
       add(text.substring(from, to < 0 ? text.length() : to), /* quoted= */ false);
@@ -50,26 +51,22 @@ final class FieldParser {
 
   /** Returns null if the text is not a whole row of CSV. */
   @Nullable List<String> asCsv(String row) {
-    input = (separator.isSpace() ? unquotedTabsAsSpaces(row) : row) + '\n';
-    position = 0;
-    endedInQuotes = false;
-    fields = new ArrayList<>(USUAL_MAX_FIELDS);
     boolean padded =
         row.contains(" \"")
             || row.contains("\" ")
             || (separator.symbol() != '\t' && row.indexOf('\t') >= 0);
+    input = padded ? untidy.matcher(row).replaceAll(m -> m.group(1) == null ? " " : "$1") : row;
+    position = 0;
+    endedInQuotes = false;
+    fields = new ArrayList<>();
     try {
-      (padded ? relaxed : strict).next();
+      csv.next();
       return endedInQuotes ? null : fields;
     } catch (CsvParseException e) {
       if (!(e.getCause() instanceof CsvParseException)) {
         throw e; // FastCSV wraps whatever is thrown, even an OutOfMemoryError.
       }
-      if (padded) {
-        relaxed = newCsvReader(/* trims= */ true);
-      } else {
-        strict = newCsvReader(/* trims= */ false);
-      }
+      csv = newCsvReader();
       return null;
     }
   }
@@ -77,12 +74,6 @@ final class FieldParser {
   /** Whether the last text given to {@link #asCsv} lacked only a closing quote. */
   boolean endedInQuotes() {
     return endedInQuotes;
-  }
-
-  private static String unquotedTabsAsSpaces(String row) {
-    return QUOTED_OR_TAB
-        .matcher(row)
-        .replaceAll(m -> m.group().equals("\t") ? " " : Matcher.quoteReplacement(m.group()));
   }
 
   private void add(String field, boolean quoted) {
@@ -105,27 +96,30 @@ final class FieldParser {
   }
 
   /** A reader costs too much to make for each row, so one is fed all rows in turn. */
-  private Iterator<List<String>> newCsvReader(boolean trims) {
+  private Iterator<List<String>> newCsvReader() {
     return CsvReader.builder()
         .fieldSeparator(separator.symbol())
-        .trimWhitespacesAroundQuotes(trims)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
         .build(new Collector(), new Feed())
         .iterator();
   }
 
+  /** Gives FastCSV the row and a line end. */
   private final class Feed extends Reader {
     @Override
     public int read(char[] target, int at, int room) {
       // FastCSV reads past a line end only inside quotes. Closing them readies it for the next row.
-      if (position == input.length()) {
+      if (position > input.length()) {
         endedInQuotes = true;
-        input = "\"\n";
+        input = "\"";
         position = 0;
       }
       int count = Math.min(room, input.length() - position);
       input.getChars(position, position + count, target, at);
+      if (count < room) {
+        target[at + count++] = '\n';
+      }
       position += count;
       return count;
     }

@@ -42,6 +42,15 @@ record Layout(
     return row.problem() == null && row.fields().size() >= Math.max(width - 1, columns.size());
   }
 
+  boolean hasPrice() {
+    return columns.contains(Column.PRICE);
+  }
+
+  /** Whether the first column of a whole row has a digit, as most ids do and most titles do not. */
+  boolean isNumbered(Row row) {
+    return Row.hasDigit(row.fields().get(positions.get(0)));
+  }
+
   /** Returns the field of each column. */
   Map<Column, String> pick(Row row) throws BadRow {
     if (row.problem() != null) {
@@ -69,7 +78,7 @@ record Layout(
     try {
       Map<Column, String> texts = fits(row) ? pick(row) : Map.of();
       String price = texts.get(Column.PRICE);
-      return price == null || WrittenPrice.parse(price) != null ? texts : Map.of();
+      return price == null || Price.isPrice(price) ? texts : Map.of();
     } catch (BadRow bad) {
       return Map.of();
     }

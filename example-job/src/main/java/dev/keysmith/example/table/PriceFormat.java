@@ -1,13 +1,13 @@
 package dev.keysmith.example.table;
 
 import static dev.keysmith.example.text.BadRow.excerpt;
-import static java.util.Objects.requireNonNull;
 
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.text.BadRow;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,50 +15,36 @@ import org.jspecify.annotations.Nullable;
  * first prices, and every later price is checked against them.
  *
  * @param mark {@code AUTO} if it is not known
+ * @param markIsChosen whether the user has named the mark
  * @param currency empty if the first prices name none
  */
-record PriceFormat(DecimalMark mark, Basis basis, String currency) {
+record PriceFormat(DecimalMark mark, boolean markIsChosen, String currency) {
   /** So many digits always fit in a long. */
   private static final int MAX_SIMPLE_LENGTH = 18;
 
-  /** Why the file is read with its mark. */
-  enum Basis {
-    CHOSEN,
-    SHOWN,
-    /** No price shows the mark, but a file that commas separate has points. */
-    COMMA_SEPARATED,
-    /** Every price is like {@code 1.234}, so they are in the same order with either mark. */
-    NO_WHOLE_NUMBERS
-  }
-
-  static PriceFormat of(List<WrittenPrice> prices, Separator separator, DecimalMark chosen) {
-    String currency =
-        prices.stream().map(WrittenPrice::currency).reduce("", (a, b) -> a.isEmpty() ? b : a);
-    if (chosen != DecimalMark.AUTO) {
-      return new PriceFormat(chosen, Basis.CHOSEN, currency);
-    }
-    for (WrittenPrice price : prices) {
-      if (price.showsItsMark()) {
-        DecimalMark mark = price.withComma() == null ? DecimalMark.POINT : DecimalMark.COMMA;
-        return new PriceFormat(mark, Basis.SHOWN, currency);
+  static PriceFormat of(List<Map<Column, String>> firstRows, DecimalMark chosen) {
+    DecimalMark mark = chosen;
+    String currency = "";
+    for (Map<Column, String> row : firstRows) {
+      Price price = Price.parse(row.getOrDefault(Column.PRICE, ""));
+      if (price == null) {
+        continue;
       }
+      if (mark == DecimalMark.AUTO && (price.withPoint() == null || price.withComma() == null)) {
+        mark = price.withComma() == null ? DecimalMark.POINT : DecimalMark.COMMA;
+      }
+      currency = currency.isEmpty() ? price.currency() : currency;
     }
-    if (separator.symbol() == ',') {
-      return new PriceFormat(DecimalMark.POINT, Basis.COMMA_SEPARATED, currency);
-    }
-    // Semicolons come from countries where 1.234 is a thousand and more.
-    return separator.symbol() == ';' || prices.stream().anyMatch(WrittenPrice::isWhole)
-        ? new PriceFormat(DecimalMark.AUTO, Basis.SHOWN, currency)
-        : new PriceFormat(DecimalMark.POINT, Basis.NO_WHOLE_NUMBERS, currency);
+    return new PriceFormat(mark, chosen != DecimalMark.AUTO, currency);
   }
 
   /** Returns null if the price leaves the file's decimal mark in doubt. */
   @Nullable BigDecimal parse(String text) throws BadRow {
-    BigDecimal simple = basis == Basis.NO_WHOLE_NUMBERS ? null : parseSimple(text);
+    BigDecimal simple = parseSimple(text);
     if (simple != null) {
       return simple;
     }
-    WrittenPrice price = WrittenPrice.parse(text);
+    Price price = Price.parse(text);
     if (price == null) {
       throw bad(text, "is not a number.");
     }
@@ -68,21 +54,16 @@ record PriceFormat(DecimalMark mark, Basis basis, String currency) {
           "cannot be compared with this file's first prices, in %s."
               .formatted(currency.isEmpty() ? "no currency" : currency));
     }
-    boolean twoReadings = !price.showsItsMark() && !price.isWhole();
-    if (mark == DecimalMark.AUTO) {
-      return twoReadings
-          ? null
-          : requireNonNull(price.withPoint() != null ? price.withPoint() : price.withComma());
-    }
-    BigDecimal value = mark == DecimalMark.COMMA ? price.withComma() : price.withPoint();
-    if (value == null && basis == Basis.CHOSEN) {
+    BigDecimal value =
+        switch (mark) {
+          case POINT -> price.withPoint();
+          case COMMA -> price.withComma();
+          case AUTO -> price.onlyReading();
+        };
+    if (value == null && markIsChosen) {
       throw bad(text, "does not have a decimal " + mark.name().toLowerCase(Locale.ROOT) + ".");
     }
-    boolean assumed = basis == Basis.COMMA_SEPARATED || basis == Basis.NO_WHOLE_NUMBERS;
-    return (assumed && twoReadings && text.contains(","))
-            || (basis == Basis.NO_WHOLE_NUMBERS && price.isWhole())
-        ? null
-        : value;
+    return value;
   }
 
   /** The quick way for nearly all prices: digits, and at most the file's own decimal mark. */

@@ -2,6 +2,7 @@ package dev.keysmith.example.table;
 
 import dev.keysmith.example.text.Line;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param problem why the fields cannot be trusted, if they cannot
  */
 record Row(List<Line> lines, List<String> fields, @Nullable String problem) {
+  private static final Pattern REMARK = Pattern.compile("(?s)(?:#+\\s|```).*|\"?sep=.\"?");
+
+  long offset() {
+    return start().offset();
+  }
+
   Line start() {
     return lines.get(0);
   }
@@ -21,5 +28,20 @@ record Row(List<Line> lines, List<String> fields, @Nullable String problem) {
       width--;
     }
     return width;
+  }
+
+  /** {@code # 12,tea,3} is no remark, but an order with a number. */
+  boolean isRemark(int columnCount) {
+    return REMARK.matcher(start().text()).matches()
+        && !(filledWidth() == columnCount && hasDigit(fields.get(0)));
+  }
+
+  static boolean hasDigit(String field) {
+    for (int i = 0; i < field.length(); i++) {
+      if (Character.isDigit(field.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

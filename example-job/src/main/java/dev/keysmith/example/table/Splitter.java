@@ -6,6 +6,7 @@ import dev.keysmith.example.text.Line;
 import dev.keysmith.example.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,9 @@ final class Splitter {
   /** Bounds the search for the end of a quote that never closes. */
   private static final int MAX_LINES_IN_A_ROW = 1000;
 
-  private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"]++|\"\")*+\"");
+  /** A properly quoted field, or a quote after a backslash, shows that quotes are not text. */
+  private static final Predicate<String> SHOWS_QUOTING =
+      Pattern.compile("^\"(?:[^\"]++|\"\")*+\"$|^\".*\\\\\"").asPredicate();
 
   private final Quotes quotes;
   private final FieldParser parser;
@@ -54,10 +57,8 @@ final class Splitter {
 
   private Row asPlainText(Line line) {
     List<String> fields = parser.asPlainText(line.text());
-    // One properly quoted field shows that the line's writer meant its quotes as CSV.
     boolean broken =
-        hasQuotes(line)
-            && (quotes == Quotes.CSV || fields.stream().anyMatch(QUOTED.asMatchPredicate()));
+        hasQuotes(line) && (quotes == Quotes.CSV || fields.stream().anyMatch(SHOWS_QUOTING));
     String problem =
         "its quotes are not valid CSV. Close each, and double those inside a field; or, if quotes are text in this file, add --quotes none.";
     return new Row(List.of(line), fields, broken ? problem : line.problem());

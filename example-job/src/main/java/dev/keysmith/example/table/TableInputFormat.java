@@ -44,13 +44,16 @@ public abstract class TableInputFormat<T> extends FilesInputFormat<T> {
   @Override
   public final RecordReader<NullWritable, T> createRecordReader(
       InputSplit split, TaskAttemptContext context) throws IOException {
-    Path file = ((FileSplit) split).getPath();
+    FileSplit part = (FileSplit) split;
+    return new TableReader<>(tableOf(part.getPath(), context.getConfiguration()), part, context);
+  }
+
+  private Table<? extends T> tableOf(Path file, Configuration conf) throws IOException {
     for (Table<? extends T> table : tables.subList(0, tables.size() - 1)) {
-      if (table.files().list(context.getConfiguration()).stream()
-          .anyMatch(listed -> listed.getPath().equals(file))) {
-        return TableReader.open(table, (FileSplit) split, context);
+      if (table.files().list(conf).stream().anyMatch(listed -> listed.getPath().equals(file))) {
+        return table;
       }
     }
-    return TableReader.open(tables.get(tables.size() - 1), (FileSplit) split, context);
+    return tables.get(tables.size() - 1);
   }
 }

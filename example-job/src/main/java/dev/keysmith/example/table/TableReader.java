@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.jspecify.annotations.Nullable;
@@ -24,32 +23,32 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableReader<T> extends RowReader<T> {
   private final Table<? extends T> table;
-  private final TableOptions options;
   private final Dialect dialect;
   private final Layout layout;
   private final Splitter splitter;
-
   private final long end;
   private boolean started;
 
+  TableReader(Table<? extends T> table, FileSplit split, TaskAttemptContext context)
+      throws IOException {
+    this(
+        table,
+        new Dialect(new TextFile(split.getPath(), context.getConfiguration()), table),
+        split,
+        context);
+  }
+
+  /** The dialect comes first, so that its refusal leaves no file open. */
   private TableReader(
       Table<? extends T> table, Dialect dialect, FileSplit split, TaskAttemptContext context)
       throws IOException {
     super(split, context);
     this.table = table;
-    this.options = TableOptions.load(context.getConfiguration(), table);
     this.dialect = dialect;
-    this.layout = dialect.layout();
-    this.splitter = new Splitter(layout.separator(), options.quotes());
-
+    this.layout = dialect.layout;
+    this.splitter = new Splitter(layout.separator(), dialect.options.quotes());
     this.end = file.isSplittable() ? split.getStart() + split.getLength() : Long.MAX_VALUE;
     this.started = split.getStart() == 0;
-  }
-
-  static <T> TableReader<T> open(
-      Table<? extends T> table, FileSplit split, TaskAttemptContext context) throws IOException {
-    TextFile file = new TextFile(split.getPath(), context.getConfiguration());
-    return new TableReader<>(table, new Head(file, table).dialect(), split, context);
   }
 
   @Override
@@ -65,17 +64,14 @@ final class TableReader<T> extends RowReader<T> {
       }
     }
     for (Row row = splitter.next(lines); row != null; row = splitter.next(lines)) {
-      if (row.start().offset() >= end && surelyStartsARow(row.start())) {
+      if (row.offset() >= end && surelyStartsARow(row.start())) {
         return null;
       }
       at(row.start());
-      if (row.lines().size() > 1 && options.quotes() == Quotes.AUTO) {
+      if (row.lines().size() > 1 && dialect.options.quotes() == Quotes.AUTO) {
         checkQuotes(row);
       }
-      Header header = dialect.header();
-      // Concatenated files repeat their header.
-      if (!dialect.isLeading(row.start().offset())
-          && (header == null || !header.row().fields().equals(row.fields()))) {
+      if (!dialect.isTitleOrHeader(row)) {
         return toBean(row);
       }
       if (row.start().problem() != null) {
@@ -88,31 +84,30 @@ final class TableReader<T> extends RowReader<T> {
 
   @Override
   protected boolean isEnoughToJudge() throws IOException {
-    return dialect.mostlyBad() || super.isEnoughToJudge();
+    return dialect.startsMostlyBad || super.isEnoughToJudge();
   }
 
   private boolean surelyStartsARow(Line line) {
-    return !dialect.isLeading(line.offset())
-        && layout.isWhole(splitter.alone(line))
-        && !splitter.couldEndARow(line);
+    Row row = splitter.alone(line);
+    return layout.isWhole(row) && !dialect.isTitleOrHeader(row) && !splitter.couldEndARow(line);
   }
 
   /**
-   * Refuses quotes that swallow a whole row. An ordinary note often leaves its first or last line
-   * looking whole. So those count only if both are wide enough to be rows, and only if reading them
-   * apart would change the result.
+   * Refuses quotes that swallow a row. An ordinary note in the first or last column leaves one of
+   * its outer lines whole, but then with the very values of the joined row.
    */
   private void checkQuotes(Row joined) throws IOException {
     List<Row> apart = joined.lines().stream().map(splitter::alone).toList();
-    Row first = apart.get(0);
-    Row last = apart.get(apart.size() - 1);
-    boolean ambiguous = apart.subList(1, apart.size() - 1).stream().anyMatch(layout::isWhole);
-    if (!layout.fits(joined) || (layout.isWideEnough(first) && layout.isWideEnough(last))) {
-      List<Map<Column, String>> rows =
-          Stream.of(first, last).map(layout::pickIfWhole).filter(row -> !row.isEmpty()).toList();
-      ambiguous |= !rows.isEmpty() && !rows.equals(List.of(layout.pickIfWhole(joined)));
+    int last = apart.size() - 1;
+    // A name over two lines leaves its first line whole, but its last is too short for a row.
+    int first = layout.fits(joined) && !layout.isWideEnough(apart.get(last)) ? 1 : 0;
+    List<Row> whole = apart.subList(first, last + 1).stream().filter(layout::isWhole).toList();
+    if (whole.isEmpty()) {
+      return;
     }
-    if (ambiguous) {
+    if (whole.size() > 1
+        || apart.subList(1, last).contains(whole.get(0))
+        || !layout.pickIfWhole(whole.get(0)).equals(layout.pickIfWhole(joined))) {
       throw file.failure(
           joined.start(),
           "a quote here spans lines that are rows by themselves. Add --quotes none if quotes are text in this file, or --quotes csv if they enclose fields.");
@@ -122,12 +117,13 @@ final class TableReader<T> extends RowReader<T> {
   private T toBean(Row row) throws BadRow, IOException {
     try {
       Map<Column, String> texts = layout.pick(row);
+      Ids.check(texts);
       String written = texts.get(Column.PRICE);
       if (written == null) {
         checkIsNoHeader(row); // With no price to give it away, a header is a good row.
         return table.toBean().apply(new Table.Values(texts, BigDecimal.ZERO));
       }
-      BigDecimal price = dialect.prices().parse(written);
+      BigDecimal price = dialect.prices.parse(written);
       if (price == null) {
         throw file.failure(
             row.start(),
@@ -137,7 +133,7 @@ final class TableReader<T> extends RowReader<T> {
       return table.toBean().apply(new Table.Values(texts, price));
     } catch (BadRow bad) {
       checkIsNoHeader(row);
-      throw dialect.header() == null && row.start().offset() == 0
+      throw dialect.header == null && row.offset() == 0
           ? new BadRow(
               bad.getMessage()
                   + " If this is a header, give its names with --columns; if a title, start it with \"# \".")
@@ -149,10 +145,11 @@ final class TableReader<T> extends RowReader<T> {
   private void checkIsNoHeader(Row row) throws IOException {
     // Known names have no digits, which spares most rows the slower look-up.
     boolean hasNames =
-        !options.columnNames().isEmpty()
-            || row.fields().stream().filter(field -> !Head.hasDigit(field)).count() > 1;
+        !dialect.options.columnNames().isEmpty()
+            || row.fields().stream().filter(field -> !Row.hasDigit(field)).count() > 1;
     if (hasNames
-        && Header.of(row, layout.separator(), table.columns(), options.columnNames()) != null) {
+        && Header.of(row, layout.separator(), table.columns(), dialect.options.columnNames())
+            != null) {
       throw file.failure(
           row.start(), "this is the header of another table. Give each table a file of its own.");
     }

@@ -22,6 +22,13 @@ class JoinTest extends CommandTest {
   }
 
   @Test
+  void aNameMayHaveTwoLines() throws IOException {
+    Path products = write("products.csv", "id,name\np1,\"Green\ntea\"\n");
+    succeed("join", products, write("o", "1,p1,2\n"), output());
+    assertThat(rows(output())).containsExactly("p1\tGreen\\ntea\t1\t2");
+  }
+
+  @Test
   void aProductWithTwoNamesFails() throws IOException {
     Path products = write("products.csv", "p1,Green tea\np1,Jam\n");
     assertThat(fail(1, "join --reducers 3", products, write("o", "1,p1,2\n1,p2,2\n"), output()))

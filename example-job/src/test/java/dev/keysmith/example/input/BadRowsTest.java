@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.keysmith.example.table.TableOptions.Quotes;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ class BadRowsTest {
         bad("#1001,p1,n/a", "the price \"n/a\" is not a number"),
         bad("1,p1,", "the price is empty"),
         bad("Total,,12.5", "the product id is empty"),
+        bad("1.23457E+11,p1,5", "a spreadsheet has rounded a long id"),
+        bad("1,4.00638E+12,5", "a spreadsheet has rounded a long id"),
+        bad("1,\"12\\\" pipe\",5", "its quotes are not valid CSV"),
         bad("1,p1", "expected 3 fields separated by commas, and found 2"),
         bad("1001", "expected 3 fields separated by commas, and found 1"),
         bad("1;p1;5", "expected 3 fields separated by commas, and found 1"),
@@ -127,6 +131,27 @@ class BadRowsTest {
         .hasMessageContaining("line 4: expected 4 fields");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"# updated 2024", "Page 1 2", "TOTAL: 2 12", "\"Grand Total\" 2 12"})
+  void aReportsOwnLinesAreNoOrders(String line) throws Exception {
+    OrderFile file = new OrderFile(folder).skippingBadRows();
+    assertThat(file.read("1 a 5\n" + line + "\nguest b 7\n")).containsExactly("1/a/5", "guest/b/7");
+    assertThat(file.count(LeftOut.BAD_ROWS)).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "order,product,price\n1,\"lam\n3,tv 32\",9\n4,x,1\n",
+        "order,product,price,note\n1,\"lam\n3,tv 32\",9,ok\n4,x,1,\n",
+        "order,a,b,product,price\n1,\"cut\n3,5\",,tv 32\",9\n4,,,x,1\n"
+      })
+  void aQuoteInATruncatedRowSwallowsNoOther(String text) throws Exception {
+    OrderFile file = new OrderFile(folder).skippingBadRows().splitEvery(9);
+    assertThatThrownBy(() -> file.read(text)).hasMessageContainingAll("line 2", "--quotes none");
+    assertThat(file.with(Quotes.NONE).read(text)).containsExactly("3/tv 32\"/9", "4/x/1");
+  }
+
   @Test
   void dataAboveAHeaderIsNoTitle() {
     assertThatThrownBy(() -> new OrderFile(folder).read("A a 1\norder product price\nB b 2\n"))
@@ -139,6 +164,8 @@ class BadRowsTest {
     OrderFile file = new OrderFile(folder);
     assertThatThrownBy(() -> file.read(text))
         .hasMessageContainingAll("line 1: this could be a title or a row", "--separator");
+    assertThatThrownBy(() -> file.read("Report,Q1,2024\nA1,tea,3\n"))
+        .hasMessageContaining("line 1: this could be a title or a row");
     assertThat(file.read("# " + text)).containsExactly("001/tea/3", "002/jam/4");
 
     assertThat(file.separatedBy(' ').read(text)).startsWith("Orders/March/2024");

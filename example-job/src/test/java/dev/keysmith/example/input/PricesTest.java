@@ -39,7 +39,8 @@ class PricesTest {
           1\u00A0234,5 & 1\u202F234 & 1 234 567,0 | 1234.5 & 1234 & 1234567.0
           1'234.50 & 1’234 & 12.-                 | 1234.50 & 1234 & 12
           0,125 & 2,125                           | 0.125 & 2.125
-          1.250 & 2.125                           | 1.250 & 2.125
+          $ (5.00) & $ 1,200.00 & $.50            | -5.00 & 1200.00 & 0.50
+          Rs.500 & Rs. 2.50                       | 500 & 2.50
           $5 & $ 5.50 & -$5 & $-5 & ($5.25) & 6   | 5 & 5.50 & -5 & -5 & -5.25 & 6
           5,5 € & 6€ & €7                         | 5.5 & 6 & 7
           EUR 5 & 6EUR                            | 5 & 6
@@ -67,6 +68,10 @@ class PricesTest {
         "--5",
         "(5",
         "(-5)",
+        "()5",
+        "5+",
+        "5€50",
+        "50¢",
         "5%",
         "5²",
         "0x10",
@@ -90,6 +95,8 @@ class PricesTest {
           """
           ;    | 1.234           | "1.234" leaves the file's decimal mark in doubt
           ;    | 1,234           | "1,234" leaves the file's decimal mark in doubt
+          ,    | $999 & $1.250   | --decimal point or --decimal comma
+          `\t` | 1.250 & 2.500   | --decimal point or --decimal comma
           ,    | 5 & 1,234       | --decimal point or --decimal comma
           `\t` | 999 & 1.234     | --decimal point or --decimal comma
           `\t` | 1.5 & 2.5 & 3,5 | line 3: the price "3,5" leaves
@@ -106,8 +113,7 @@ class PricesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          `\t` | 1.234 | 999   | --decimal
-          ,    | 1.234 | 12,50 | --decimal
+          ,    | 1.23  | 12,50 | --decimal
           `\t` | 999   | 1.234 | --decimal
           ;    | 2,50  | 2.5   | --decimal
           """)

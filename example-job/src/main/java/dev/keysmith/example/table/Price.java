@@ -1,11 +1,11 @@
 package dev.keysmith.example.table;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Currency;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,18 +19,27 @@ import org.jspecify.annotations.Nullable;
  * @param withComma its value if the decimal mark is a comma
  * @param currency the sign or code beside it, or nothing
  */
-record WrittenPrice(
-    @Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, String currency) {
+record Price(@Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, String currency) {
   private static final int MAX_LENGTH = 200;
   private static final Set<String> CODES =
       Currency.getAvailableCurrencies().stream().map(Currency::getCurrencyCode).collect(toSet());
-  private static final String CURRENCY = "[A-Z]{0,2}\\p{Sc}|[A-Z]{3}|kr\\.?|zł|Kč|Rs\\.?|[元円원]";
-  private static final Pattern PRICE =
+
+  /** Cents are left out, since {@code 50¢} is less than a bare {@code 7}. */
+  private static final Pattern OTHER_CURRENCY =
+      Pattern.compile("|[A-Z]{0,2}[\\p{Sc}&&[^¢]]|RMB|kr\\.?|zł|Kč|Rs\\.?|[元円원]");
+
+  /** The point of {@code Rs.5} is no decimal mark, and the dash of {@code 5,-} is no sign. */
+  private static final Pattern PARTS =
       Pattern.compile(
-          "(?<open>\\(?)(?<sign>[-+]?) ?(?:(?<before>%s) ?(?<innerSign>[-+]?))?".formatted(CURRENCY)
-              + "(?<number>[.,]?\\d(?:[\\d.,' ]*\\d)?(?:[.,](?=-)|\\.)?)(?:(?<=[.,])--?)?"
-              + "(?<exponent>(?:[eE][-+]?\\d{1,2})?)(?<lastSign>-?)"
-              + " ?(?<after>%s)?(?<close>\\)?)".formatted(CURRENCY));
+          "(?<before>\\D*?)(?<number>(?:(?<!\\p{L})[.,])?\\d(?:[\\d.,' ]*\\d)?(?:[.,](?=-)|\\.)?)"
+              + "(?:(?<=[.,])--?)?(?<exponent>(?:[eE][-+]?\\d{1,2})?)(?<after>\\D*)");
+
+  /** The ways to write a sign, with 0 in the place of the number. */
+  private static final Map<String, String> SIGNS =
+      Map.of("0", "+", "+0", "+", "-0", "-", "0-", "-", "(0)", "-");
+
+  private static final Pattern CURRENCY_OR_SPACE = Pattern.compile("[^-+()0]");
+  private static final Pattern SIGN_OR_SPACE = Pattern.compile("[-+()0 ]");
   private static final Pattern POINT_NUMBER = number('.', ',');
   private static final Pattern COMMA_NUMBER = number(',', '.');
 
@@ -41,44 +50,33 @@ record WrittenPrice(
             .formatted(thousands, thousands, thousands, mark));
   }
 
+  static boolean isPrice(String text) {
+    return parse(text) != null;
+  }
+
   /** Returns null if the text is no price. */
-  static @Nullable WrittenPrice parse(String text) {
+  static @Nullable Price parse(String text) {
     // Normalizing makes full-width digits and no-break spaces plain, but would also make 5² 52.
     if (text.length() > MAX_LENGTH
         || text.codePoints().anyMatch(c -> Character.getType(c) == Character.OTHER_NUMBER)) {
       return null;
     }
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
-    Matcher parts = PRICE.matcher(plain.replace('−', '-').replace('–', '-').replace('’', '\''));
+    Matcher parts = PARTS.matcher(plain.replace('−', '-').replace('–', '-').replace('’', '\''));
     if (!parts.matches()) {
       return null;
     }
-    String sign = join(parts, "open", "sign", "innerSign", "lastSign", "close").replace("()", "-");
-    String currency = join(parts, "before", "after");
-    if (sign.length() > 1 || !"+-".contains(sign) || !isCurrency(currency)) {
+    String around = parts.group("before") + "0" + parts.group("after");
+    String sign = SIGNS.get(CURRENCY_OR_SPACE.matcher(around).replaceAll(""));
+    String currency = SIGN_OR_SPACE.matcher(around).replaceAll("");
+    if (sign == null || !(CODES.contains(currency) || OTHER_CURRENCY.matcher(currency).matches())) {
       return null;
     }
     BigDecimal withPoint = read(sign, parts, POINT_NUMBER, '.');
     BigDecimal withComma = read(sign, parts, COMMA_NUMBER, ',');
     return withPoint == null && withComma == null
         ? null
-        : new WrittenPrice(withPoint, withComma, currency);
-  }
-
-  private static String join(Matcher parts, String... groups) {
-    StringBuilder joined = new StringBuilder();
-    for (String group : groups) {
-      joined.append(requireNonNullElse(parts.group(group), ""));
-    }
-    return joined.toString();
-  }
-
-  /** Three capitals may as well be the start of a product id. */
-  private static boolean isCurrency(String text) {
-    return text.length() < 3
-        || CODES.contains(text)
-        || text.equals("RMB")
-        || !text.matches("[A-Z]{3}");
+        : new Price(withPoint, withComma, currency);
   }
 
   private static @Nullable BigDecimal read(String sign, Matcher parts, Pattern form, char mark) {
@@ -90,11 +88,11 @@ record WrittenPrice(
     return new BigDecimal(sign + digits.replace(mark, '.') + parts.group("exponent"));
   }
 
-  boolean showsItsMark() {
-    return withPoint == null || withComma == null;
-  }
-
-  boolean isWhole() {
-    return withPoint != null && withComma != null && withPoint.compareTo(withComma) == 0;
+  /** Returns null if the price has two readings. */
+  @Nullable BigDecimal onlyReading() {
+    if (withPoint == null || withComma == null) {
+      return withPoint == null ? withComma : withPoint;
+    }
+    return withPoint.compareTo(withComma) == 0 ? withPoint : null;
   }
 }
