@@ -3,6 +3,7 @@ package dev.keysmith.example.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.keysmith.example.text.BadRow;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -29,12 +30,28 @@ public enum Column {
       Pattern.compile(
           "[(\\[].*|(?<=.)(?:[ _-]in)?[ _-]*(?:usd|eur|gbp|chf|cny|rmb|jpy|inr|cad|aud)$");
   private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
+  private static final Pattern TOTAL_OR_REMARK =
+      Pattern.compile("(?iu)#(?:\\s.*)?|(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|итого|合计|总计|合計|page):?");
+  private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?E\\+\\d\\d");
   private static final Map<String, Integer> DOUBTS = loadNames();
 
   private final String label;
 
   Column(String label) {
     this.label = label;
+  }
+
+  /** Refuses an empty field, and what spreadsheets and reports leave in the place of an id. */
+  void check(String text) throws BadRow {
+    if (text.isEmpty()) {
+      throw new BadRow("the " + label + " is empty.");
+    }
+    if (this == ORDER && !Row.hasDigit(text) && TOTAL_OR_REMARK.matcher(text).matches()) {
+      throw new BadRow("this is a total, a page number or a remark, not an order.");
+    }
+    if ((this == ORDER || this == PRODUCT) && text.indexOf('+') >= 0 && ROUNDED.matcher(text).matches()) {
+      throw new BadRow("a spreadsheet has rounded a long id. Export the ids again, as text.");
+    }
   }
 
   /** How doubtful it is that a {@link #plain} name means this column: 1 is the surest. */

@@ -34,14 +34,14 @@ public final class Dialect {
             ? top.belowRemarks(rows)
             : rows.subList(rows.indexOf(header.row()) + 1, rows.size());
     titlesAndHeader = rows.subList(0, rows.size() - data.size());
-    layout = Layout.of(separator, table.columns(), header, data);
+    layout = new Layout(separator, table.columns(), header, data);
     List<Row> whole = data.stream().filter(layout::isWhole).toList();
-    prices =
-        PriceFormat.of(whole.stream().map(layout::pickIfWhole).toList(), options.decimalMark());
+    List<Row> priced = layout.hasPrice ? whole : List.of();
+    prices = PriceFormat.of(priced.stream().map(row -> layout.text(row, Column.PRICE)).toList(), options.decimalMark());
     startsMostlyBad = 2 * whole.size() < data.size();
     if (header != null) {
       checkTitles(whole);
-    } else if (layout.hasPrice() && options.separators().size() > 1) {
+    } else if (layout.hasPrice && options.separators().size() > 1) {
       checkFirstRow(whole);
     }
   }
@@ -50,11 +50,11 @@ public final class Dialect {
   private void checkTitles(List<Row> data) throws IOException {
     // Without a price, or between spaces, so many titles read as rows that the id must tell.
     boolean idTells =
-        (!layout.hasPrice() || layout.separator().isSpace())
+        (!layout.hasPrice || layout.separator.isSpace())
             && data.stream().allMatch(layout::isNumbered);
     for (Row title : titlesAndHeader.subList(0, titlesAndHeader.size() - 1)) {
       if (layout.isWhole(title)
-          && !title.isRemark(layout.columns().size())
+          && !title.isRemark(layout.columns.size())
           && (!idTells || layout.isNumbered(title))) {
         throw titleOrRow(title, "move it below the header");
       }

@@ -92,7 +92,7 @@ final class FirstRows {
     List<Row> below = rows.subList(rows.indexOf(upper.row()) + 1, rows.size());
     return below.stream()
         .filter(row -> row.offset() < lower.row().offset())
-        .anyMatch(Layout.of(upper.separator(), columns, upper, below)::isWhole);
+        .anyMatch(new Layout(upper.separator(), columns, upper, below)::isWhole);
   }
 
   /** The separator of a file that has no header. */

@@ -50,15 +50,11 @@ record Header(
       }
     }
     if (chosenNames.isEmpty() && isInUsualOrder(positions, names)) {
-      return new Header(row, separator, usualPositions(columns), names.size(), null);
+      return new Header(row, separator, IntStream.range(0, columns.size()).boxed().toList(), names.size(), null);
     }
     return positions.stream().filter(field -> field != ABSENT).distinct().count() < 2
         ? null
         : new Header(row, separator, positions, names.size(), problem);
-  }
-
-  static List<Integer> usualPositions(List<Column> columns) {
-    return IntStream.range(0, columns.size()).boxed().toList();
   }
 
   private static List<Integer> fieldsNamed(String name, List<String> names) {

@@ -1,30 +1,38 @@
 package dev.keysmith.example.table;
 
 import dev.keysmith.example.text.BadRow;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which field of a row holds which column.
- *
- * @param width how many fields a row has, without empty ones after the last named
- * @param usualSize how many most rows have, with those
- */
-record Layout(
-    Separator separator, List<Column> columns, List<Integer> positions, int width, int usualSize) {
+/** Which field of a row holds which column. */
+final class Layout {
+  final Separator separator;
+  final List<Column> columns;
+  final boolean hasPrice;
+
+  /** The field of each column, by the column's ordinal. */
+  private final int[] positions = new int[Column.values().length];
+
+  /** How many fields a row has, without empty ones after the last named. */
+  private final int width;
+
+  /** How many fields most rows have, with the empty ones. */
+  private final int usualSize;
+
+  private final boolean readsLastField;
+
   /** Without a header, a row is the columns and nothing else. */
-  static Layout of(
-      Separator separator, List<Column> columns, @Nullable Header header, List<Row> rows) {
-    int width = header == null ? columns.size() : header.width();
+  Layout(Separator separator, List<Column> columns, @Nullable Header header, List<Row> rows) {
+    this.separator = separator;
+    this.columns = columns;
+    hasPrice = columns.contains(Column.PRICE);
+    for (int i = 0; i < columns.size(); i++) {
+      positions[columns.get(i).ordinal()] = header == null ? i : header.positions().get(i);
+    }
+    width = header == null ? columns.size() : header.width();
     int[] sizes = rows.stream().mapToInt(row -> row.fields().size()).sorted().toArray();
-    return new Layout(
-        separator,
-        columns,
-        header == null ? Header.usualPositions(columns) : header.positions(),
-        width,
-        sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]));
+    usualSize = sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]);
+    readsLastField = header == null || header.positions().contains(width - 1);
   }
 
   /**
@@ -33,8 +41,8 @@ record Layout(
    */
   boolean fits(Row row) {
     int size = row.fields().size();
-    return row.filledWidth() <= width
-        && (size == usualSize || (size >= width && positions.contains(width - 1)));
+    return (size == usualSize || (size >= width && readsLastField))
+        && (size == width || row.filledWidth() <= width);
   }
 
   /** Whether a line could have been meant as a row, even if it has lost a field. */
@@ -42,17 +50,7 @@ record Layout(
     return row.problem() == null && row.fields().size() >= Math.max(width - 1, columns.size());
   }
 
-  boolean hasPrice() {
-    return columns.contains(Column.PRICE);
-  }
-
-  /** Whether the first column of a whole row has a digit, as most ids do and most titles do not. */
-  boolean isNumbered(Row row) {
-    return Row.hasDigit(row.fields().get(positions.get(0)));
-  }
-
-  /** Returns the field of each column. */
-  Map<Column, String> pick(Row row) throws BadRow {
+  void checkFits(Row row) throws BadRow {
     if (row.problem() != null) {
       throw new BadRow(row.problem());
     }
@@ -62,29 +60,27 @@ record Layout(
               .formatted(
                   row.filledWidth() > width ? width : usualSize, separator, row.fields().size()));
     }
-    Map<Column, String> texts = new EnumMap<>(Column.class);
-    for (int i = 0; i < columns.size(); i++) {
-      String text = row.fields().get(positions.get(i));
-      if (text.isEmpty()) {
-        throw new BadRow("the " + columns.get(i) + " is empty.");
-      }
-      texts.put(columns.get(i), text);
-    }
-    return texts;
   }
 
-  /** Returns the field of each column, or none unless the row is whole and its price a number. */
-  Map<Column, String> pickIfWhole(Row row) {
-    try {
-      Map<Column, String> texts = fits(row) ? pick(row) : Map.of();
-      String price = texts.get(Column.PRICE);
-      return price == null || Price.isPrice(price) ? texts : Map.of();
-    } catch (BadRow bad) {
-      return Map.of();
-    }
+  /** The row must fit. */
+  String text(Row row, Column column) {
+    return row.fields().get(positions[column.ordinal()]);
   }
 
+  List<String> texts(Row row) {
+    return columns.stream().map(column -> text(row, column)).toList();
+  }
+
+  /** Whether a row fits, has every column filled, and has a number for its price. */
   boolean isWhole(Row row) {
-    return !pickIfWhole(row).isEmpty();
+    return row.problem() == null
+        && fits(row)
+        && !texts(row).contains("")
+        && (!hasPrice || Price.isPrice(text(row, Column.PRICE)));
+  }
+
+  /** Whether the first column of a whole row has a digit, as most ids do and most titles do not. */
+  boolean isNumbered(Row row) {
+    return Row.hasDigit(text(row, columns.get(0)));
   }
 }

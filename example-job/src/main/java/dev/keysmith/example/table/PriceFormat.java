@@ -2,12 +2,13 @@ package dev.keysmith.example.table;
 
 import static dev.keysmith.example.text.BadRow.excerpt;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.text.BadRow;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +23,11 @@ record PriceFormat(DecimalMark mark, boolean markIsChosen, String currency) {
   /** So many digits always fit in a long. */
   private static final int MAX_SIMPLE_LENGTH = 18;
 
-  static PriceFormat of(List<Map<Column, String>> firstRows, DecimalMark chosen) {
+  static PriceFormat of(List<String> firstPrices, DecimalMark chosen) {
     DecimalMark mark = chosen;
     String currency = "";
-    for (Map<Column, String> row : firstRows) {
-      Price price = Price.parse(row.getOrDefault(Column.PRICE, ""));
-      if (price == null) {
-        continue;
-      }
+    for (String text : firstPrices) {
+      Price price = requireNonNull(Price.parse(text));
       if (mark == DecimalMark.AUTO && (price.withPoint() == null || price.withComma() == null)) {
         mark = price.withComma() == null ? DecimalMark.POINT : DecimalMark.COMMA;
       }

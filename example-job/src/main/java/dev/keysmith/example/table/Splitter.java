@@ -17,7 +17,7 @@ final class Splitter {
 
   /** A properly quoted field, or a quote after a backslash, shows that quotes are not text. */
   private static final Predicate<String> SHOWS_QUOTING =
-      Pattern.compile("^\"(?:[^\"]++|\"\")*+\"$|^\".*\\\\\"").asPredicate();
+      Pattern.compile("\"(?:[^\"]++|\"\")*+\"|\".*\\\\\".*").asMatchPredicate();
 
   private final Quotes quotes;
   private final FieldParser parser;

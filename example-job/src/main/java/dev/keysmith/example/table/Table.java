@@ -1,11 +1,8 @@
 package dev.keysmith.example.table;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.keysmith.example.text.InputFiles;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -21,9 +18,9 @@ public record Table<T>(InputFiles files, List<Column> columns, Function<Values, 
    * @param texts the field of each column, none of them empty
    * @param price zero if the table has no prices
    */
-  public record Values(Map<Column, String> texts, BigDecimal price) {
+  public record Values(Function<Column, String> texts, BigDecimal price) {
     public String text(Column column) {
-      return requireNonNull(texts.get(column));
+      return texts.apply(column);
     }
   }
 }

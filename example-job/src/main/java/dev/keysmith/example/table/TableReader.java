@@ -8,7 +8,6 @@ import dev.keysmith.example.text.TextFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ final class TableReader<T> extends RowReader<T> {
     this.table = table;
     this.dialect = dialect;
     this.layout = dialect.layout;
-    this.splitter = new Splitter(layout.separator(), dialect.options.quotes());
+    this.splitter = new Splitter(layout.separator, dialect.options.quotes());
     this.end = file.isSplittable() ? split.getStart() + split.getLength() : Long.MAX_VALUE;
     this.started = split.getStart() == 0;
   }
@@ -107,7 +106,8 @@ final class TableReader<T> extends RowReader<T> {
     }
     if (whole.size() > 1
         || apart.subList(1, last).contains(whole.get(0))
-        || !layout.pickIfWhole(whole.get(0)).equals(layout.pickIfWhole(joined))) {
+        || !layout.fits(joined)
+ || !layout.texts(whole.get(0)).equals(layout.texts(joined))) {
       throw file.failure(
           joined.start(),
           "a quote here spans lines that are rows by themselves. Add --quotes none if quotes are text in this file, or --quotes csv if they enclose fields.");
@@ -116,21 +116,16 @@ final class TableReader<T> extends RowReader<T> {
 
   private T toBean(Row row) throws BadRow, IOException {
     try {
-      Map<Column, String> texts = layout.pick(row);
-      Ids.check(texts);
-      String written = texts.get(Column.PRICE);
-      if (written == null) {
+      layout.checkFits(row);
+      for (int i = 0; i < layout.columns.size(); i++) {
+        Column column = layout.columns.get(i);
+        column.check(layout.text(row, column));
+      }
+      if (!layout.hasPrice) {
         checkIsNoHeader(row); // With no price to give it away, a header is a good row.
-        return table.toBean().apply(new Table.Values(texts, BigDecimal.ZERO));
       }
-      BigDecimal price = dialect.prices.parse(written);
-      if (price == null) {
-        throw file.failure(
-            row.start(),
-            "the price \"%s\" leaves the file's decimal mark in doubt. Say which it is with --decimal point or --decimal comma."
-                .formatted(written));
-      }
-      return table.toBean().apply(new Table.Values(texts, price));
+      BigDecimal price = layout.hasPrice ? price(row) : BigDecimal.ZERO;
+      return table.toBean().apply(new Table.Values(column -> layout.text(row, column), price));
     } catch (BadRow bad) {
       checkIsNoHeader(row);
       throw dialect.header == null && row.offset() == 0
@@ -141,6 +136,18 @@ final class TableReader<T> extends RowReader<T> {
     }
   }
 
+  private BigDecimal price(Row row) throws BadRow, IOException {
+    String written = layout.text(row, Column.PRICE);
+    BigDecimal price = dialect.prices.parse(written);
+    if (price == null) {
+      throw file.failure(
+          row.start(),
+          "the price \"%s\" leaves the file's decimal mark in doubt. Say which it is with --decimal point or --decimal comma."
+              .formatted(written));
+    }
+    return price;
+  }
+
   /** Below another header the columns may have moved, so skipping it would give wrong rows. */
   private void checkIsNoHeader(Row row) throws IOException {
     // Known names have no digits, which spares most rows the slower look-up.
@@ -148,7 +155,7 @@ final class TableReader<T> extends RowReader<T> {
         !dialect.options.columnNames().isEmpty()
             || row.fields().stream().filter(field -> !Row.hasDigit(field)).count() > 1;
     if (hasNames
-        && Header.of(row, layout.separator(), table.columns(), dialect.options.columnNames())
+        && Header.of(row, layout.separator, table.columns(), dialect.options.columnNames())
             != null) {
       throw file.failure(
           row.start(), "this is the header of another table. Give each table a file of its own.");
