@@ -31,7 +31,8 @@ public enum Column {
           "[(\\[].*|(?<=.)(?:[ _-]in)?[ _-]*(?:usd|eur|gbp|chf|cny|rmb|jpy|inr|cad|aud)$");
   private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern TOTAL_OR_REMARK =
-      Pattern.compile("(?iu)#(?:\\s.*)?|(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|итого|合计|总计|合計|page):?");
+      Pattern.compile(
+          "(?iu)#(?:\\s.*)?|(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|итого|合计|总计|合計|page):?");
   private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?E\\+\\d\\d");
   private static final Map<String, Integer> DOUBTS = loadNames();
 
@@ -49,7 +50,9 @@ public enum Column {
     if (this == ORDER && !Row.hasDigit(text) && TOTAL_OR_REMARK.matcher(text).matches()) {
       throw new BadRow("this is a total, a page number or a remark, not an order.");
     }
-    if ((this == ORDER || this == PRODUCT) && text.indexOf('+') >= 0 && ROUNDED.matcher(text).matches()) {
+    if ((this == ORDER || this == PRODUCT)
+        && text.indexOf('+') >= 0
+        && ROUNDED.matcher(text).matches()) {
       throw new BadRow("a spreadsheet has rounded a long id. Export the ids again, as text.");
     }
   }

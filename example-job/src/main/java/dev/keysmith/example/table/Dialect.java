@@ -37,7 +37,10 @@ public final class Dialect {
     layout = new Layout(separator, table.columns(), header, data);
     List<Row> whole = data.stream().filter(layout::isWhole).toList();
     List<Row> priced = layout.hasPrice ? whole : List.of();
-    prices = PriceFormat.of(priced.stream().map(row -> layout.text(row, Column.PRICE)).toList(), options.decimalMark());
+    prices =
+        PriceFormat.of(
+            priced.stream().map(row -> layout.text(row, Column.PRICE)).toList(),
+            options.decimalMark());
     startsMostlyBad = 2 * whole.size() < data.size();
     if (header != null) {
       checkTitles(whole);

@@ -50,7 +50,8 @@ record Header(
       }
     }
     if (chosenNames.isEmpty() && isInUsualOrder(positions, names)) {
-      return new Header(row, separator, IntStream.range(0, columns.size()).boxed().toList(), names.size(), null);
+      return new Header(
+          row, separator, IntStream.range(0, columns.size()).boxed().toList(), names.size(), null);
     }
     return positions.stream().filter(field -> field != ABSENT).distinct().count() < 2
         ? null

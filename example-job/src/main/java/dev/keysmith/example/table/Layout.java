@@ -1,7 +1,11 @@
 package dev.keysmith.example.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keysmith.example.text.BadRow;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Which field of a row holds which column. */
@@ -9,9 +13,7 @@ final class Layout {
   final Separator separator;
   final List<Column> columns;
   final boolean hasPrice;
-
-  /** The field of each column, by the column's ordinal. */
-  private final int[] positions = new int[Column.values().length];
+  private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
 
   /** How many fields a row has, without empty ones after the last named. */
   private final int width;
@@ -27,12 +29,12 @@ final class Layout {
     this.columns = columns;
     hasPrice = columns.contains(Column.PRICE);
     for (int i = 0; i < columns.size(); i++) {
-      positions[columns.get(i).ordinal()] = header == null ? i : header.positions().get(i);
+      positions.put(columns.get(i), header == null ? i : header.positions().get(i));
     }
     width = header == null ? columns.size() : header.width();
     int[] sizes = rows.stream().mapToInt(row -> row.fields().size()).sorted().toArray();
     usualSize = sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]);
-    readsLastField = header == null || header.positions().contains(width - 1);
+    readsLastField = positions.containsValue(width - 1);
   }
 
   /**
@@ -64,18 +66,20 @@ final class Layout {
 
   /** The row must fit. */
   String text(Row row, Column column) {
-    return row.fields().get(positions[column.ordinal()]);
+    return row.fields().get(requireNonNull(positions.get(column)));
   }
 
-  List<String> texts(Row row) {
-    return columns.stream().map(column -> text(row, column)).toList();
+  boolean holdTheSame(Row one, Row other) {
+    return fits(one)
+        && fits(other)
+        && columns.stream().allMatch(column -> text(one, column).equals(text(other, column)));
   }
 
   /** Whether a row fits, has every column filled, and has a number for its price. */
   boolean isWhole(Row row) {
     return row.problem() == null
         && fits(row)
-        && !texts(row).contains("")
+        && columns.stream().noneMatch(column -> text(row, column).isEmpty())
         && (!hasPrice || Price.isPrice(text(row, Column.PRICE)));
   }
 

@@ -1,7 +1,6 @@
 package dev.keysmith.example.table;
 
 import static dev.keysmith.example.text.BadRow.excerpt;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.keysmith.example.table.TableOptions.DecimalMark;

@@ -8,6 +8,7 @@ import dev.keysmith.example.text.TextFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.jspecify.annotations.Nullable;
@@ -50,17 +51,25 @@ final class TableReader<T> extends RowReader<T> {
     this.started = split.getStart() == 0;
   }
 
+  /** Goes to the line where the task before this one stops, if that lies in this split. */
   @Override
-  protected @Nullable T read() throws BadRow, IOException {
+  public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
     while (!started) {
       Line line = lines.next();
       if (line == null || line.offset() >= end) {
-        return null;
+        return;
       }
       if (surelyStartsARow(line)) {
         lines.putBack(line);
         started = true;
       }
+    }
+  }
+
+  @Override
+  protected @Nullable T read() throws BadRow, IOException {
+    if (!started) {
+      return null;
     }
     for (Row row = splitter.next(lines); row != null; row = splitter.next(lines)) {
       if (row.offset() >= end && surelyStartsARow(row.start())) {
@@ -96,21 +105,20 @@ final class TableReader<T> extends RowReader<T> {
    * its outer lines whole, but then with the very values of the joined row.
    */
   private void checkQuotes(Row joined) throws IOException {
-    List<Row> apart = joined.lines().stream().map(splitter::alone).toList();
-    int last = apart.size() - 1;
+    List<Line> spanned = joined.lines();
+    int last = spanned.size() - 1;
+    Row lastLine = splitter.alone(spanned.get(last));
     // A name over two lines leaves its first line whole, but its last is too short for a row.
-    int first = layout.fits(joined) && !layout.isWideEnough(apart.get(last)) ? 1 : 0;
-    List<Row> whole = apart.subList(first, last + 1).stream().filter(layout::isWhole).toList();
-    if (whole.isEmpty()) {
-      return;
-    }
-    if (whole.size() > 1
-        || apart.subList(1, last).contains(whole.get(0))
-        || !layout.fits(joined)
- || !layout.texts(whole.get(0)).equals(layout.texts(joined))) {
-      throw file.failure(
-          joined.start(),
-          "a quote here spans lines that are rows by themselves. Add --quotes none if quotes are text in this file, or --quotes csv if they enclose fields.");
+    int first = layout.fits(joined) && !layout.isWideEnough(lastLine) ? 1 : 0;
+    int wholeLines = 0;
+    for (int i = first; i <= last; i++) {
+      Row line = i == last ? lastLine : splitter.alone(spanned.get(i));
+      if (layout.isWhole(line)
+          && (++wholeLines > 1 || (i > 0 && i < last) || !layout.holdTheSame(line, joined))) {
+        throw file.failure(
+            joined.start(),
+            "a quote here spans lines that are rows by themselves. Add --quotes none if quotes are text in this file, or --quotes csv if they enclose fields.");
+      }
     }
   }
 

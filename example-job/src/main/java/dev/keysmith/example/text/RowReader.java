@@ -105,7 +105,7 @@ public abstract class RowReader<T> extends RecordReader<NullWritable, T> {
   }
 
   @Override
-  public final void initialize(InputSplit split, TaskAttemptContext context) {}
+  public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {}
 
   @Override
   public final NullWritable getCurrentKey() {
