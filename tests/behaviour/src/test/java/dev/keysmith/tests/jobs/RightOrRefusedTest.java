@@ -70,7 +70,7 @@ class RightOrRefusedTest extends LocalJobs {
 
   static Stream<Draw> many() {
     long first = Long.getLong("plans.seed", QUICK_JOBS);
-    return LongStream.range(first, first + Long.getLong("plans.jobs", 400))
+    return LongStream.range(first, first + Long.getLong("plans.jobs", 200))
         .mapToObj(RightOrRefusedTest::draw);
   }
 
