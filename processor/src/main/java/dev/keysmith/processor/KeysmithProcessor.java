@@ -2,6 +2,7 @@ package dev.keysmith.processor;
 
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
+import dev.keysmith.Upgrade;
 import dev.keysmith.WritableBean;
 import dev.keysmith.processor.check.BeanChecker;
 import dev.keysmith.processor.check.StrayAnnotations;
@@ -53,7 +54,8 @@ public final class KeysmithProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Stream.concat(Stream.of(WritableBean.class), Annotations.ON_PROPERTIES.stream())
+    return Stream.concat(
+            Stream.of(WritableBean.class, Upgrade.class), Annotations.ON_PROPERTIES.stream())
         .map(Class::getName)
         .collect(Collectors.toSet());
   }
@@ -119,7 +121,8 @@ public final class KeysmithProcessor extends AbstractProcessor {
     boolean isBean = Annotations.isBean(type);
     boolean annotated =
         type.getEnclosedElements().stream()
-            .anyMatch(member -> Annotations.firstOn(member).isPresent());
+            .anyMatch(
+                member -> Annotations.firstOn(member).isPresent() || Annotations.isUpgrade(member));
     if (!isBean && !annotated) {
       return;
     }

@@ -30,7 +30,8 @@ class GoldenFilesTest {
             .compile(sources);
     assertThat(compilation).succeededWithoutWarnings();
 
-    for (String name : List.of("OrderWritable", "VisitWritable", "EventWritable")) {
+    for (String name :
+        List.of("OrderWritable", "VisitWritable", "EventWritable", "StockWritable")) {
       String source =
           compilation
               .generatedSourceFile("golden." + name)

@@ -1,5 +1,7 @@
 package dev.keysmith.codec;
 
+import java.util.function.Function;
+
 /**
  * A bean as a value inside another: a marker, then its body. The package {@code layout} supplies
  * the body.
@@ -28,6 +30,11 @@ public abstract class BodyCodec<T> extends NullableCodec<T> {
   protected abstract String printBody(Decoder in);
 
   @Override
+  public final String describe(Function<UntypedCodec, String> beans) {
+    return beans.apply(this);
+  }
+
+  @Override
   final void writeValue(T bean, Encoder out) {
     // Only the outermost bean's @GroupBy makes groups.
     int groupEnd = out.groupEnd;
@@ -50,7 +57,11 @@ public abstract class BodyCodec<T> extends NullableCodec<T> {
   @Override
   final void skipValue(Decoder in) {
     in.expect(Marker.PRESENT);
-    skipBody(in);
+    if (in instanceof FormerDecoder) {
+      readBody(in);
+    } else {
+      skipBody(in);
+    }
   }
 
   @Override

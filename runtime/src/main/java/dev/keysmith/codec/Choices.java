@@ -22,10 +22,39 @@ public final class Choices {
     this.type = type;
     this.kind = kind;
     this.checkWidth = checkWidth;
-    this.checks =
-        names
-            .mapToInt(name -> Murmur3.hash(name) >>> (Integer.SIZE - Byte.SIZE * checkWidth))
-            .toArray();
+    this.checks = names.mapToInt(this::checkOf).toArray();
+  }
+
+  private int checkOf(String name) {
+    return Murmur3.hash(name) >>> (Integer.SIZE - Byte.SIZE * checkWidth);
+  }
+
+  /** A position and the check of a name as one number. */
+  public long idOf(int position, String name) {
+    return (long) position << (Byte.SIZE * checkWidth) | checkOf(name);
+  }
+
+  /** The {@link #idOf} the choice at {@code at}, be it one of the list or not. */
+  public long idAt(byte[] bytes, int at, int end, int mask) {
+    return POSITION.numberAt(bytes, at, end, mask) << (Byte.SIZE * checkWidth)
+        | checkAt(bytes, at, end, mask);
+  }
+
+  /** The {@link #idOf} the next choice, which is left unread. */
+  public long peekId(Decoder in) {
+    return idAt(in.bytes, in.position, in.end, in.mask);
+  }
+
+  /** Reads the position of a choice whose check the caller knows as a former one. */
+  public int readFormer(FormerDecoder in) {
+    int position = (int) POSITION.numberAt(in.bytes, in.position, in.end, in.mask);
+    in.replace(skip(in.bytes, in.position, in.end, in.mask), out -> write(position, out));
+    return position;
+  }
+
+  private long checkAt(byte[] bytes, int at, int end, int mask) {
+    return Words.get(bytes, skip(bytes, at, end, mask) - checkWidth, checkWidth)
+        ^ Decoder.wideMask(mask, checkWidth);
   }
 
   /** Appends a choice. */
@@ -44,9 +73,7 @@ public final class Choices {
   /** Returns the position, once its check has been found right. */
   public int positionAt(byte[] bytes, int at, int end, int mask) {
     long position = POSITION.numberAt(bytes, at, end, mask);
-    long check =
-        Words.get(bytes, skip(bytes, at, end, mask) - checkWidth, checkWidth)
-            ^ Decoder.wideMask(mask, checkWidth);
+    long check = checkAt(bytes, at, end, mask);
     if (position < 0 || position >= checks.length || check != checks[(int) position]) {
       throw BadRecord.otherChoice(type, kind, position);
     }

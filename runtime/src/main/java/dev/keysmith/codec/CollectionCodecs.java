@@ -92,7 +92,7 @@ public final class CollectionCodecs {
       throw BadRecord.damaged(
           "it holds elements that a "
               + container.getClass().getSimpleName()
-              + " takes for the same one");
+              + " takes for the same one, unless an @Upgrade made them equal");
     }
   }
 

@@ -25,6 +25,10 @@ public class Decoder {
     this.tail = tail;
   }
 
+  Decoder(Decoder opened) {
+    this(opened.bytes, opened.position, opened.end, opened.tail);
+  }
+
   /** Opens the record at {@code at}, whose header has been checked. */
   public static Decoder open(byte[] bytes, int at) {
     int start = at + Header.size(bytes, at);
@@ -133,7 +137,7 @@ public class Decoder {
     private final Configuration conf;
 
     Configured(Decoder in, Configuration conf) {
-      super(in.bytes, in.position, in.end, in.tail);
+      super(in);
       this.conf = conf;
     }
 

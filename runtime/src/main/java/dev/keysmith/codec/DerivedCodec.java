@@ -6,13 +6,11 @@ import java.util.function.Function;
 
 /** A built-in type that is stored and sorted as a simpler one, but printed as itself. */
 final class DerivedCodec<T, S> extends WrappingCodec<T, S> {
-  private final String name;
   private final Function<T, S> store;
   private final Function<S, T> load;
 
   DerivedCodec(String name, Codec<S> stored, Function<T, S> store, Function<S, T> load) {
     super(name, stored);
-    this.name = name;
     this.store = store;
     this.load = load;
   }

@@ -66,6 +66,12 @@ public final class Encoder {
     return Header.writeBefore(bytes, PAYLOAD_AT, tag, hasTail, position - PAYLOAD_AT, groupLength);
   }
 
+  /** Like {@link #finish}, but drops the tail, so that the payload is what a group's rows share. */
+  public int finishWithoutTail(int tag) {
+    tail = null;
+    return finish(tag);
+  }
+
   /** A tail of zeros is left out. It is the smallest tail, so the order stays the same. */
   private boolean append(Encoder tail) {
     int length = tail.position;

@@ -3,6 +3,7 @@ package dev.keysmith.codec;
 import java.util.AbstractMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A map's entry: its key, then its value. The entry itself is never null. */
@@ -14,6 +15,11 @@ final class EntryCodec<K, V> extends Codec<Map.Entry<K, V>> {
     super(key.description + "," + value.description);
     this.key = key;
     this.value = value;
+  }
+
+  @Override
+  public String describe(Function<UntypedCodec, String> beans) {
+    return key.describe(beans) + "," + value.describe(beans);
   }
 
   @Override
@@ -29,7 +35,8 @@ final class EntryCodec<K, V> extends Codec<Map.Entry<K, V>> {
 
   @Override
   public int skip(byte[] bytes, int at, int end, int mask) {
-    return value.skip(bytes, key.skip(bytes, at, end, mask), end, mask);
+    int valueAt = key.skip(bytes, at, end, mask);
+    return valueAt == FORMER ? FORMER : value.skip(bytes, valueAt, end, mask);
   }
 
   @Override

@@ -30,7 +30,7 @@ public abstract class NullableCodec<T> extends Codec<T> {
     return Printing.escape(readValue(in).toString());
   }
 
-  /** Moves past a value in the body and in the tail. Called only if there can be a tail. */
+  /** Moves past a value in the body and in the tail. The slow way, for where bytes do not tell. */
   void skipValue(Decoder in) {
     readValue(in);
   }
@@ -58,7 +58,8 @@ public abstract class NullableCodec<T> extends Codec<T> {
 
   @Override
   public final void skip(Decoder in) {
-    if (!has(Trait.TAIL)) {
+    // Only a decoder knows which layout the beans in a former record have.
+    if (!has(Trait.TAIL) && !(in instanceof FormerDecoder && has(Trait.HISTORY))) {
       super.skip(in);
     } else if (!in.take(nullMarker)) {
       skipValue(in);

@@ -52,6 +52,9 @@ class SequenceCodec<T, E> extends WrappingCodec<T, E> {
     int at = start + 1;
     while (Decoder.byteAt(bytes, at, end, mask) != Marker.END_OF_ELEMENTS) {
       at = inner.skip(bytes, at, end, mask);
+      if (at == FORMER) {
+        return FORMER;
+      }
     }
     return at + 1;
   }

@@ -7,5 +7,9 @@ public enum Trait {
   /** A foreign Writable's own bytes, which have no order. */
   UNORDERED,
   /** An enum constant or a subtype, which the fingerprint does not cover. */
-  CHOICE
+  CHOICE,
+  /** A bean with {@code @Since} or {@code @Upgrade}. */
+  HISTORY,
+  /** A subtype with a history, so that the current fingerprint does not prove a record current. */
+  FORMER_SUBTYPE
 }

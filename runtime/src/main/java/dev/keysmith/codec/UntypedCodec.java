@@ -1,7 +1,12 @@
 package dev.keysmith.codec;
 
+import java.util.function.Function;
+
 /** The part of a codec that works on stored bytes alone, without the value's Java type. */
 public abstract class UntypedCodec {
+  /** In place of a position: the value holds a subtype in one of its former layouts. */
+  public static final int FORMER = -1;
+
   /** Names the type and its order for the fingerprint; part of the format. */
   public final String description;
 
@@ -9,9 +14,14 @@ public abstract class UntypedCodec {
     this.description = description;
   }
 
+  /** The {@link #description}, with the name that {@code beans} gives each outermost bean in it. */
+  public String describe(Function<UntypedCodec, String> beans) {
+    return description;
+  }
+
   /**
-   * Returns where the value at {@code at} ends in the body. It allocates nothing, because hashing
-   * calls it.
+   * Returns where the value at {@code at} ends in the body, or {@link #FORMER}. It allocates
+   * nothing, because hashing calls it.
    *
    * @param end where the body ends; a value that runs past it is refused as damaged
    * @param mask what each byte is XORed with: {@code 0xFF} inside a descending value, or else 0

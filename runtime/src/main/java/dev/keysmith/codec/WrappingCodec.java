@@ -1,10 +1,12 @@
 package dev.keysmith.codec;
 
 import dev.keysmith.format.BadRecord;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A codec whose values hold those of another. */
 abstract class WrappingCodec<T, E> extends NullableCodec<T> {
+  final String name;
   final Codec<E> inner;
 
   WrappingCodec(String name, Codec<E> inner) {
@@ -13,7 +15,13 @@ abstract class WrappingCodec<T, E> extends NullableCodec<T> {
 
   WrappingCodec(String name, Codec<E> inner, int nullMarker) {
     super(name + "<" + inner.description + ">", nullMarker);
+    this.name = name;
     this.inner = inner;
+  }
+
+  @Override
+  public final String describe(Function<UntypedCodec, String> beans) {
+    return name + "<" + inner.describe(beans) + ">";
   }
 
   @Override

@@ -2,15 +2,13 @@ package dev.keysmith.format;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reasons to refuse stored bytes. None is an {@code EOFException}, which {@code MapFile} would
  * take for the end of the file.
  */
 public final class BadRecord {
-  private static final String CONVERT =
-      " Read it with the class that wrote it, and convert it with a map-only job.";
-
   private BadRecord() {}
 
   /** The bytes are not what any bean encodes to. */
@@ -54,15 +52,29 @@ public final class BadRecord {
             + position
             + " (from 0) of "
             + type.getName()
-            + ", which has been moved, renamed, changed or removed since, or the record is damaged. Only appending keeps stored records readable."
-            + CONVERT);
+            + ", which has been moved, renamed, changed or removed since, or the record is damaged. Only appending keeps stored records readable. If a subtype has changed, mark what it gained with @Since, or give it an @Upgrade method. For a changed list, raise the version of the bean that has it, and give that an @Upgrade method.");
+  }
+
+  /** The user's code failed on a record of a former layout. */
+  public static UncheckedIOException notConverted(
+      String failure, String layout, @Nullable Exception cause) {
+    String message = failure + " on a record of the former layout " + layout + ".";
+    return new UncheckedIOException(message, new IOException(message, cause));
+  }
+
+  /** A key is compared whose conversion may have changed its order or its hash. */
+  public static UncheckedIOException displaced(Class<?> bean) {
+    return refusal(
+        "This key was stored under a former layout of "
+            + bean.getName()
+            + ", and may no longer sort or hash as it did, so a look-up, merge or join in its file could miss rows. Rewrite the file with a job that has reducers. Only @Since outside the @GroupBy properties keeps a sorted file usable, and only while constructors and computed keys leave its order alone. If the key's own file need not be in order, call key.set(key.get()) first.");
   }
 
   static UncheckedIOException otherLayout(Class<?> bean, int found, int expected) {
     return refusal(
         String.format(
-            "The record has another layout than %s (fingerprint %06x, not %06x): it was written by another class, or before the properties, their types, their order or the version changed.%s",
-            bean.getName(), found, expected, CONVERT));
+            "The record has another layout than %s (fingerprint %06x, not %06x): it was written by another class, or before the properties, their types, their order or the version changed. If properties were only added, mark them with @Since. For any other change, copy the former class under another name, and add an @Upgrade method that takes it. If a later revision of the class wrote the record, read it with that one.",
+            bean.getName(), found, expected));
   }
 
   static UncheckedIOException otherVersion(Class<?> bean, int found, int expected) {

@@ -20,6 +20,9 @@ public final class Header {
   /** In the header's first four bytes: the record has a tail. */
   private static final int TAIL_FLAG = 1 << 8;
 
+  /** In place of a tag: {@link #isShortRecord} is true of no record. */
+  public static final int NO_TAG = TAIL_FLAG;
+
   private static final int VERSION = 1;
   private static final int VERSION_SHIFT = 30;
   private static final int FINGERPRINT_SHIFT = 9;
@@ -49,6 +52,11 @@ public final class Header {
     Words.putInt(bytes, at + 4, payloadLength);
     Words.putInt(bytes, at + 8, groupLength);
     return at;
+  }
+
+  /** The tag of the header at {@code at}. */
+  public static int tagAt(byte[] bytes, int at) {
+    return Words.getInt(bytes, at) & TAG_MASK;
   }
 
   /** The size of the header at {@code at}; its first four bytes tell. */
@@ -87,6 +95,23 @@ public final class Header {
             == 0;
   }
 
+  /**
+   * The payload's length if the range starts with a whole record that has this tag and a sound
+   * short header, or else -1.
+   */
+  public static int shortPayloadLength(byte[] bytes, int at, int length, int tag) {
+    if (length < SHORT_SIZE) {
+      return -1;
+    }
+    // Any other tag leaves bits above the lowest byte.
+    int payload = (Words.getInt(bytes, at) & ~TAIL_FLAG) ^ tag;
+    return payload < LONG_FORM
+            && payload >= shortGroupLength(bytes, at)
+            && payload <= length - SHORT_SIZE
+        ? payload
+        : -1;
+  }
+
   /** Refuses a range that does not start with a whole record with this tag. */
   public static void check(byte[] bytes, int at, int length, int tag, Class<?> bean) {
     if (length < SHORT_SIZE) {
@@ -105,7 +130,7 @@ public final class Header {
 
   /** Refuses a header of another format version or layout, from its first four bytes. */
   public static void checkTag(byte[] bytes, int at, int tag, Class<?> bean) {
-    int found = Words.getInt(bytes, at) & TAG_MASK;
+    int found = tagAt(bytes, at);
     if (found >>> VERSION_SHIFT != VERSION) {
       throw BadRecord.otherVersion(bean, found >>> VERSION_SHIFT, VERSION);
     }
@@ -132,7 +157,8 @@ public final class Header {
     return bytes[at + 3] != (byte) LONG_FORM;
   }
 
-  private static int fingerprint(int tag) {
+  /** The part of a tag that messages show. */
+  public static int fingerprint(int tag) {
     return tag >>> FINGERPRINT_SHIFT & ((1 << FINGERPRINT_BITS) - 1);
   }
 }

@@ -2,6 +2,8 @@ package dev.keysmith.io;
 
 import static dev.keysmith.codec.Encoder.PAYLOAD_AT;
 import static dev.keysmith.io.RecordBuffer.NOTHING;
+import static dev.keysmith.io.RecordBuffer.PROBE;
+import static dev.keysmith.io.RecordBuffer.UNCHECKED;
 
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
@@ -10,6 +12,7 @@ import dev.keysmith.format.Header;
 import dev.keysmith.format.Version;
 import dev.keysmith.format.Words;
 import dev.keysmith.layout.BeanLayout;
+import dev.keysmith.layout.Converter;
 import dev.keysmith.layout.Layout;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -19,10 +22,9 @@ import java.io.IOException;
 import java.io.ObjectInput;
 import java.io.ObjectOutput;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableComparator;
@@ -38,9 +40,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class BeanWritable<T> implements Writable, Externalizable {
   private static final long serialVersionUID = 1;
 
-  private static final int SHORT_START = PAYLOAD_AT - Header.SHORT_SIZE;
-  private static final int FIRST_READ = 4096;
-
   // The only field that is not transient, and so all that Kryo sends.
   private final RecordBuffer record = new RecordBuffer();
 
@@ -48,14 +47,19 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   private transient @Nullable Encoder encoder;
 
+  private transient @Nullable Converter<T> converter;
+
   /** For {@link Rows}: the record came from {@link #readFields}, and nothing has replaced it. */
   transient boolean wasRead;
 
   /** For {@link Rows}: it has handed out a row since the last {@link #readFields}. */
   transient boolean rowTaken;
 
-  /** For {@link Rows}: the last record that was read is of the same group as the one before it. */
-  transient boolean continuesGroup;
+  /** What {@link #continuesGroup} was when {@link #set} replaced the record that was read. */
+  private transient boolean continuedGroup;
+
+  /** For the comparators: the record was converted, and its file may be in another order. */
+  transient boolean displaced;
 
   /** Makes one that holds nothing. */
   protected BeanWritable() {}
@@ -99,15 +103,27 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   public BeanWritable<T> set(T bean) {
     clear();
     Objects.requireNonNull(bean, "A Writable cannot hold a null bean");
+    Encoder out = encoder();
+    record.take(out, layout().encodeRecord(bean, record.bytes, out));
+    return this;
+  }
+
+  private Encoder encoder() {
     if (encoder == null) {
       encoder = new Encoder();
     }
-    record.start = layout().encodeRecord(bean, record.bytes, encoder);
-    if (record.bytes != encoder.bytes()) {
-      record.bytes = encoder.bytes();
-    }
-    record.end = encoder.end();
-    return this;
+    return encoder;
+  }
+
+  /** Makes a new Writable the probe for the group whose properties {@code group} writes. */
+  protected static <W extends BeanWritable<?>> W probe(W fresh, Consumer<Encoder> group) {
+    BeanWritable<?> probe = fresh;
+    Encoder out = new Encoder();
+    out.begin(probe.record.bytes);
+    group.accept(out);
+    probe.record.take(out, out.finishWithoutTail(probe.layout().tag()));
+    probe.record.end = PROBE;
+    return fresh;
   }
 
   /**
@@ -135,18 +151,14 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     out.write(record.bytes, record.start, record.end - record.start);
   }
 
+  /** Reads a record of any layout that the bean knows, and holds it in the current one. */
   @Override
   public final void readFields(DataInput in) throws IOException {
-    int heldGroup = record.end == NOTHING ? -1 : Header.groupLength(record.bytes, record.start);
-    clear();
+    wasRead = false;
     rowTaken = false;
+    displaced = false;
     try {
-      int payloadEnd =
-          in.getClass() == DataInputBuffer.class
-              ? copyFrom((DataInputBuffer) in, heldGroup)
-              : readPayload(in, readHeader(in));
-      layout().checkChoices(record.bytes, record.start);
-      record.end = payloadEnd;
+      accept(record.read(in, layout()));
       wasRead = true;
     } catch (EOFException e) {
       throw BadRecord.truncated(layout().type()).getCause();
@@ -155,63 +167,43 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     }
   }
 
+  /** Holds the record that has arrived in the array, whose header has been checked. */
+  private void accept(int end) {
+    if (layout().isFormer(record.bytes, record.start)) {
+      convert();
+    } else {
+      record.end = end;
+    }
+  }
+
+  private void convert() {
+    if (converter == null) {
+      converter = new Converter<>(layout());
+    }
+    Encoder out = encoder();
+    record.take(out, converter.convert(record.bytes, record.start, conf, out));
+    displaced = converter.displaced();
+  }
+
   /**
-   * Reads the header in place and copies the record in one call, because the shuffle's streams take
-   * a lock for each. Returns where the payload ends.
+   * Kryo cannot tell a field whose it is, so the record that it brought is checked on first use.
    */
-  private int copyFrom(DataInputBuffer in, int heldGroup) throws IOException {
-    byte[] source = in.getData();
-    int at = in.getPosition();
-    int available = in.getLength() - at;
-    Layout<T> layout = layout();
-    Header.check(source, at, available, layout.tag(), layout.type());
-    int header = Header.size(source, at);
-    continuesGroup =
-        Header.groupLength(source, at) == heldGroup
-            && Words.compare(source, at + header, heldGroup, record.bytes, PAYLOAD_AT, heldGroup)
-                == 0;
-    record.start = PAYLOAD_AT - header;
-    int payloadEnd = PAYLOAD_AT + Header.payloadLength(source, at);
-    if (record.bytes.length < payloadEnd) {
-      record.bytes = new byte[Encoder.withRoomToSpare(payloadEnd)];
-    }
-    in.readFully(record.bytes, record.start, payloadEnd - record.start);
-    return payloadEnd;
-  }
-
-  /** Reads and checks the header, and returns where the payload will end. */
-  private int readHeader(DataInput in) throws IOException {
-    if (record.bytes.length < PAYLOAD_AT) {
-      record.bytes = new byte[4 * PAYLOAD_AT];
+  private synchronized void acceptFromKryo() {
+    if (record.end != UNCHECKED) {
+      return;
     }
     Layout<T> layout = layout();
-    record.start = SHORT_START;
-    in.readFully(record.bytes, record.start, Header.SHORT_SIZE);
-    Header.checkTag(record.bytes, record.start, layout.tag(), layout.type());
-    if (Header.size(record.bytes, record.start) == Header.LONG_SIZE) {
-      record.start = PAYLOAD_AT - Header.LONG_SIZE;
-      System.arraycopy(record.bytes, SHORT_START, record.bytes, record.start, Header.SHORT_SIZE);
-      in.readFully(
-          record.bytes, record.start + Header.SHORT_SIZE, Header.LONG_SIZE - Header.SHORT_SIZE);
+    layout.checkHeader(record.bytes, record.start, record.bytes.length - record.start);
+    if (!layout.isFormer(record.bytes, record.start)) {
+      record.end = PAYLOAD_AT + Header.payloadLength(record.bytes, record.start);
+      return;
     }
-    Header.checkLengths(record.bytes, record.start, layout.type());
-    return PAYLOAD_AT + Header.payloadLength(record.bytes, record.start);
-  }
-
-  /** Grows the array only as bytes arrive, so that a damaged length cannot exhaust the heap. */
-  private int readPayload(DataInput in, int payloadEnd) throws IOException {
-    for (int filled = PAYLOAD_AT; filled < payloadEnd; ) {
-      if (filled == record.bytes.length) {
-        record.bytes =
-            Arrays.copyOf(
-                record.bytes,
-                Math.min(Encoder.withRoomToSpare(payloadEnd), Math.max(2 * filled, FIRST_READ)));
-      }
-      int count = Math.min(payloadEnd, record.bytes.length) - filled;
-      in.readFully(record.bytes, filled, count);
-      filled += count;
-    }
-    return payloadEnd;
+    // A conversion that fails must leave the record as it came.
+    Encoder out = encoder();
+    Converter<T> once = new Converter<>(layout);
+    int start = once.convert(record.bytes.clone(), record.start, conf, out);
+    displaced = once.displaced();
+    record.take(out, start);
   }
 
   @Override
@@ -242,22 +234,26 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   /** Covers the partition properties, and is the same in every JVM and release. */
   @Override
   public final int hashCode() {
-    requireRecord();
+    requireRecordOrProbe();
     return layout().hashRecord(record.bytes, record.start);
   }
 
   /** The properties in declaration order, tab-separated, on one line. */
   @Override
   public final String toString() {
-    return record.end == NOTHING
-        ? getClass().getSimpleName() + " (holds nothing)"
-        : layout().printRecord(record.bytes, record.start, conf);
+    if (record.end == NOTHING || record.end == PROBE) {
+      return getClass().getSimpleName()
+          + (record.end == PROBE ? " (the start of a group)" : " (holds nothing)");
+    }
+    requireRecord();
+    return layout().printRecord(record.bytes, record.start, conf);
   }
 
   /** Compares in the full order with a Writable of the same class. */
   protected final int compareRecords(BeanWritable<?> other) {
-    requireRecord();
-    other.requireRecord();
+    if (record.end <= NOTHING || other.record.end <= NOTHING) {
+      return compareUnusual(other);
+    }
     return Words.compare(
         record.bytes,
         PAYLOAD_AT,
@@ -267,9 +263,18 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
         other.record.end - PAYLOAD_AT);
   }
 
+  /** A probe comes before its group's rows even where the group's bytes are all that they have. */
+  private int compareUnusual(BeanWritable<?> other) {
+    int byGroup = compareGroups(other);
+    if (record.end != PROBE && other.record.end != PROBE) {
+      return compareRecords(other);
+    }
+    return byGroup != 0 ? byGroup : Boolean.compare(record.end != PROBE, other.record.end != PROBE);
+  }
+
   final int compareGroups(BeanWritable<?> other) {
-    requireRecord();
-    other.requireRecord();
+    requireRecordOrProbe();
+    other.requireRecordOrProbe();
     return Words.compare(
         record.bytes,
         PAYLOAD_AT,
@@ -281,10 +286,11 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   /** Gives a new Writable of the same class a copy of this record, and returns it. */
   protected final <W extends BeanWritable<T>> W copyTo(W fresh) {
-    requireRecord();
+    requireRecordOrProbe();
     BeanWritable<T> copy = fresh;
     copy.record.copyFrom(record);
     copy.conf = conf;
+    copy.displaced = displaced;
     return fresh;
   }
 
@@ -303,17 +309,39 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     return record.start;
   }
 
+  /** For {@link Rows}: the last record that was read is of the same group as the one before it. */
+  final boolean continuesGroup() {
+    return wasRead ? record.continuesGroup() : continuedGroup;
+  }
+
   private void clear() {
+    if (wasRead) {
+      continuedGroup = record.continuesGroup();
+    }
     record.end = NOTHING;
     wasRead = false;
+    displaced = false;
   }
 
   private void requireRecord() {
+    if (record.end <= NOTHING) {
+      requireRecordOrProbe();
+      if (record.end == PROBE) {
+        throw RecordBuffer.probeMisused(getClass().getSimpleName());
+      }
+    }
+  }
+
+  private void requireRecordOrProbe() {
+    if (record.end > NOTHING || record.end == PROBE) {
+      return;
+    }
     if (record.end == NOTHING) {
       throw new IllegalStateException(
           "This "
               + getClass().getSimpleName()
               + " holds nothing: call set or readFields first. If one of them threw, it was left empty.");
     }
+    acceptFromKryo();
   }
 }

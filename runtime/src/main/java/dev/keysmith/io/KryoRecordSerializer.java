@@ -18,7 +18,11 @@ public final class KryoRecordSerializer extends Serializer<RecordBuffer> {
 
   @Override
   public void write(Kryo kryo, Output out, RecordBuffer record) {
-    int length = record.end == RecordBuffer.NOTHING ? 0 : record.end - record.start;
+    if (record.end == RecordBuffer.PROBE) {
+      throw RecordBuffer.probeMisused("Writable");
+    }
+    int end = record.end == RecordBuffer.UNCHECKED ? record.bytes.length : record.end;
+    int length = end == RecordBuffer.NOTHING ? 0 : end - record.start;
     out.writeInt(length, /* optimizePositive= */ true);
     if (length > 0) {
       out.writeBytes(record.bytes, record.start, length);
@@ -32,8 +36,8 @@ public final class KryoRecordSerializer extends Serializer<RecordBuffer> {
     if (length > 0) {
       byte[] first = in.readBytes(Header.SHORT_SIZE);
       record.start = PAYLOAD_AT - Header.size(first, 0);
-      record.end = record.start + length;
-      record.bytes = new byte[record.end];
+      record.end = RecordBuffer.UNCHECKED;
+      record.bytes = new byte[record.start + length];
       System.arraycopy(first, 0, record.bytes, record.start, first.length);
       in.readBytes(record.bytes, record.start + first.length, length - first.length);
     }

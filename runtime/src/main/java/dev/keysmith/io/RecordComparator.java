@@ -1,25 +1,35 @@
 package dev.keysmith.io;
 
+import dev.keysmith.codec.Trait;
+import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 import dev.keysmith.layout.Layout;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares records on their bytes, without decoding or allocating. It has no state, so threads and
- * jobs can share one.
+ * Compares current records on their bytes, without decoding or allocating. It has no state, so
+ * threads and jobs can share one.
+ *
+ * <p>Every reader of sorted files in Hadoop comes here, so this is where one is refused whose keys
+ * no longer sort or hash as when they were written.
  */
 public abstract class RecordComparator extends WritableComparator {
   final Layout<?> layout;
+
+  /** A record with this tag is of the current layout throughout. */
   final int tag;
 
   private RecordComparator(Class<? extends WritableComparable<?>> keyClass, Layout<?> layout) {
     super(keyClass);
     this.layout = layout;
-    this.tag = layout.tag();
+    this.tag = layout.has(Trait.FORMER_SUBTYPE) ? Header.NO_TAG : layout.tag();
   }
 
   /**
@@ -45,10 +55,13 @@ public abstract class RecordComparator extends WritableComparator {
   /** How many of a record's first payload bytes this compares. */
   abstract int comparedLength(byte[] bytes, int at);
 
-  /** The slow path: for long headers, and for bytes that must be refused. */
+  /** The slow path: for long headers, for former layouts, and for bytes that must be refused. */
   final int compareChecked(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
-    Header.check(a, aAt, aLength, tag, layout.type());
-    Header.check(b, bAt, bLength, tag, layout.type());
+    layout.checkHeader(a, aAt, aLength);
+    layout.checkHeader(b, bAt, bLength);
+    if (isFormer(a, aAt) || isFormer(b, bAt)) {
+      return compare(convert(a, aAt, aLength), convert(b, bAt, bLength));
+    }
     return Words.compare(
         a,
         aAt + Header.size(a, aAt),
@@ -58,8 +71,29 @@ public abstract class RecordComparator extends WritableComparator {
         comparedLength(b, bAt));
   }
 
-  final BeanWritable<?> cast(Object key) {
-    return (BeanWritable<?>) getKeyClass().cast(key);
+  private boolean isFormer(byte[] bytes, int at) {
+    return Header.tagAt(bytes, at) != tag && layout.isFormer(bytes, at);
+  }
+
+  private WritableComparable<?> convert(byte[] bytes, int at, int length) {
+    DataInputBuffer in = new DataInputBuffer();
+    in.reset(bytes, at, length);
+    WritableComparable<?> key = newKey();
+    try {
+      key.readFields(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+    return key;
+  }
+
+  /** Refuses a key whose file may no longer be in order. */
+  final BeanWritable<?> inPlace(Object key) {
+    BeanWritable<?> generated = (BeanWritable<?>) getKeyClass().cast(key);
+    if (generated.displaced) {
+      throw BadRecord.displaced(layout.type());
+    }
+    return generated;
   }
 
   /** The base of each generated {@code SortComparator}: the full order. */
@@ -87,7 +121,7 @@ public abstract class RecordComparator extends WritableComparator {
     @Override
     @SuppressWarnings("rawtypes") // Hadoop's signature.
     public final int compare(WritableComparable a, WritableComparable b) {
-      return cast(a).compareRecords(cast(b));
+      return inPlace(a).compareRecords(inPlace(b));
     }
   }
 
@@ -120,7 +154,7 @@ public abstract class RecordComparator extends WritableComparator {
     @Override
     @SuppressWarnings("rawtypes") // Hadoop's signature.
     public final int compare(WritableComparable a, WritableComparable b) {
-      return cast(a).compareGroups(cast(b));
+      return inPlace(a).compareGroups(inPlace(b));
     }
   }
 }

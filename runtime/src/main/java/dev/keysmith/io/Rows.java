@@ -38,7 +38,7 @@ final class Rows<T> implements Iterable<T> {
       throw notRefilled();
     }
     // A join may take the first value by itself. Taking several, to the end, was a first pass.
-    if (walked || key.rowTaken || (key.continuesGroup && !remaining.hasNext())) {
+    if (walked || key.rowTaken || (key.continuesGroup() && !remaining.hasNext())) {
       throw new IllegalStateException(
           "The rows of a group can be walked once: Hadoop streams them. Keep them in a list for a second pass. If you took only leading values, call rows where values.iterator().hasNext().");
     }

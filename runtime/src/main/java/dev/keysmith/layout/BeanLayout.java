@@ -9,8 +9,9 @@ import dev.keysmith.format.Murmur3;
 import dev.keysmith.layout.Property.Role;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   private final Property[] properties;
   private final int columns;
+  private final History history;
 
   /** How many properties there are up to the last with {@code @PartitionBy}. */
   private final int partitionBySpan;
@@ -43,12 +45,21 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   /** Takes the properties in the order in which {@link #encode} writes them. */
   protected BeanLayout(Class<T> type, int version, Property... properties) {
+    this(type, version, Collections.emptyList(), properties);
+  }
+
+  /** The same for a bean with {@code @Upgrade} methods. */
+  protected BeanLayout(
+      Class<T> type, int version, List<Former<?, T>> formers, Property... properties) {
     super(
         type,
-        Arrays.stream(properties)
-            .map(Property::describe)
-            .collect(Collectors.joining(";", "v" + version + "{", "}")),
-        trait -> span(properties, property -> property.codec.has(trait)) > 0);
+        Property.layoutText(version, properties, bean -> bean.description),
+        trait ->
+            span(properties, property -> property.codec.has(trait)) > 0
+                || (trait == Trait.HISTORY
+                    && (!formers.isEmpty()
+                        || span(properties, property -> property.since > Property.FIRST_REVISION)
+                            > 0)));
     this.properties = properties.clone();
     columns =
         (int)
@@ -59,6 +70,13 @@ public abstract class BeanLayout<T> extends Layout<T> {
     partitionBySpan = span(properties, property -> property.partitions);
     groupSpan = span(properties, property -> property.role == Role.GROUP);
     sortSpan = span(properties, property -> property.role == Role.SORT);
+    history =
+        new History(this, BeanRevisions.of(this, version, properties, !formers.isEmpty()), formers);
+  }
+
+  @Override
+  final History history() {
+    return history;
   }
 
   private static int span(Property[] properties, Predicate<Property> wanted) {
@@ -74,6 +92,22 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   /** Reads each property, and builds the bean. */
   protected abstract T decode(Decoder in);
+
+  /**
+   * Like {@link #decode}, for a bean with {@code @Since} whose record is of an earlier revision.
+   */
+  protected T decodeEarlier(Decoder in, int revision) {
+    throw new AssertionError(type.getName() + " has no @Since");
+  }
+
+  /** For {@link #decodeEarlier}, to ask once as it comes to each property with {@code @Since}. */
+  protected final boolean lacks(Decoder in, int revision, int index) {
+    if (properties[index].since <= revision) {
+      return false;
+    }
+    ((RevisionDecoder) in).insert(properties[index].absent);
+    return true;
+  }
 
   /**
    * Refuses a setter that returned a changed copy of the bean. Generated code calls this where the
@@ -187,11 +221,19 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   @Override
   protected final T readBody(Decoder in) {
-    T bean = decode(in);
+    T bean = in instanceof RevisionDecoder ? decodeStep((RevisionDecoder) in) : decode(in);
     if (checksLeft > 0) {
       check(bean, in);
     }
     return bean;
+  }
+
+  private T decodeStep(RevisionDecoder in) {
+    Step step = in.stepOf(this);
+    if (step.former != null) {
+      return readFormer(step.former, in);
+    }
+    return step.isCurrent() ? decode(in) : decodeEarlier(in, step.number);
   }
 
   /** A failure is not counted, so that a caller who catches it meets it again. */
@@ -205,7 +247,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
   @Override
   final int skipProperties(int count, byte[] bytes, int start, int end, int mask) {
     int at = start;
-    for (int i = 0; i < Math.min(count, properties.length); i++) {
+    for (int i = 0; i < Math.min(count, properties.length) && at != FORMER; i++) {
       at = properties[i].codec.skip(bytes, at, end, mask);
     }
     return at;

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class Layout<T> extends BodyCodec<T> {
 
   final Class<T> type;
+  final int hash;
   private final int tag;
+  private final boolean hasChoices;
   private final Set<Trait> traits;
 
   Layout(Class<T> type, String definition, Predicate<Trait> has) {
@@ -30,11 +32,26 @@ public abstract class Layout<T> extends BodyCodec<T> {
   }
 
   private Layout(Class<T> type, int hash, Predicate<Trait> has) {
-    super(String.format(Locale.ROOT, "bean %08x", hash));
+    super(nameOf(hash));
+    this.hash = hash;
     this.type = type;
     this.tag = Header.tag(hash);
     traits = EnumSet.allOf(Trait.class);
     traits.removeIf(has.negate());
+    hasChoices = traits.contains(Trait.CHOICE);
+  }
+
+  /** A bean's name in the layout text of one that holds it. */
+  static String nameOf(int hash) {
+    return String.format(Locale.ROOT, "bean %08x", hash);
+  }
+
+  /** The layouts that this one reads. */
+  abstract History history();
+
+  /** Reads a body that was stored as a former bean, which is one of this layout's own. */
+  final T readFormer(Former<?, ?> former, RevisionDecoder in) {
+    return type.cast(former.read(in));
   }
 
   /** Whether this layout can store the object whole. */
@@ -121,14 +138,32 @@ public abstract class Layout<T> extends BodyCodec<T> {
     return out.finish(tag);
   }
 
-  /**
-   * Refuses a record with an enum constant or a subtype that has since been moved or changed. It
-   * would sort in the wrong place, and a look-up would miss it.
-   */
-  public final void checkChoices(byte[] bytes, int at) {
-    if (has(Trait.CHOICE)) {
-      prefixLength(Property.ALL, bytes, at);
+  /** Refuses a range that does not start with a whole record of a layout that this one reads. */
+  public final void checkHeader(byte[] bytes, int at, int length) {
+    Header.check(
+        bytes, at, length, length < Header.SHORT_SIZE ? tag : requireKnownTag(bytes, at), type);
+  }
+
+  /** Returns the tag in a header's first four bytes, if it is of a layout that this one reads. */
+  public final int requireKnownTag(byte[] bytes, int at) {
+    int found = Header.tagAt(bytes, at);
+    if (found != tag && history().find(found) == null) {
+      Header.checkTag(bytes, at, tag, type);
     }
+    return found;
+  }
+
+  /**
+   * Whether a record needs the {@link Converter}. It refuses one with an enum constant or a subtype
+   * that has since been moved or changed, which would sort in the wrong place.
+   */
+  public final boolean isFormer(byte[] bytes, int at) {
+    return Header.tagAt(bytes, at) != tag || (hasChoices && holdsFormerSubtype(bytes, at));
+  }
+
+  private boolean holdsFormerSubtype(byte[] bytes, int at) {
+    int body = at + Header.size(bytes, at);
+    return skipBody(bytes, body, body + Header.payloadLength(bytes, at), 0) == FORMER;
   }
 
   /** Builds a new bean from a record. */

@@ -6,6 +6,7 @@ import dev.keysmith.processor.model.Limits;
 import dev.keysmith.processor.model.Ordering.Role;
 import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.model.StoredType;
+import dev.keysmith.processor.model.UpgradeMethod;
 import dev.keysmith.processor.model.WritableNames;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Problem;
@@ -17,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -45,12 +47,13 @@ public final class BeanChecker {
     } else if (reading.bean() instanceof Bean.OneOf bean) {
       bean.subtypes().forEach(subtype -> checkSubtype(type, subtype, report));
     }
+    checkUpgrades(reading.bean(), report);
     return Stream.concat(reading.problems().stream(), report.problems().stream()).toList();
   }
 
   /** Whether the bean, or one inside it, names a type that a later round may bring. */
   public boolean awaitsType(TypeElement type) {
-    return allWithin(new StoredType.Nested(type)).stream()
+    return allNeededBy(type).stream()
         .anyMatch(
             part ->
                 part instanceof StoredType.Nested nested
@@ -60,7 +63,7 @@ public final class BeanChecker {
 
   /** Whether the bean, at any depth, holds a Writable that takes a configuration. */
   public boolean holdsConfigurable(TypeElement type) {
-    return allWithin(new StoredType.Nested(type)).stream()
+    return allNeededBy(type).stream()
         .anyMatch(part -> part instanceof StoredType.Foreign foreign && foreign.configurable());
   }
 
@@ -79,7 +82,7 @@ public final class BeanChecker {
       seen.addAll(level);
       level =
           level.stream()
-              .flatMap(bean -> reader.read(bean).bean().parts())
+              .flatMap(bean -> reader.read(bean).bean().partsAndFormers())
               .flatMap(StoredType::flatten)
               .flatMap(
                   part ->
@@ -107,6 +110,9 @@ public final class BeanChecker {
             element, Message.WRITABLE_WITHOUT_CONSTRUCTOR, foreign.element().getSimpleName());
       }
     }
+    if (property.wasAdded() && property.assignment() == Assignment.Implicit.IN_PLACE) {
+      report.add(element, Message.SINCE_ON_FINAL_WRITABLE);
+    }
     if (property.ordering().annotated()) {
       allWithin(property.type()).stream()
           .filter(StoredType.Foreign.class::isInstance)
@@ -117,6 +123,24 @@ public final class BeanChecker {
                       element,
                       Message.UNORDERED,
                       ((StoredType.Foreign) foreign).element().getSimpleName()));
+    }
+  }
+
+  private void checkUpgrades(Bean bean, Report report) {
+    TypeElement owner = bean.element();
+    boolean cyclic = false;
+    for (UpgradeMethod upgrade : bean.upgrades()) {
+      TypeElement former = upgrade.former();
+      if (allNeededBy(former).contains(new StoredType.Nested(owner))) {
+        report.add(
+            upgrade.method(), Message.UPGRADE_CYCLE, former.getSimpleName(), owner.getSimpleName());
+        cyclic = true;
+      } else {
+        checkNested(owner, upgrade.method(), new StoredType.Nested(former), report);
+      }
+    }
+    if (!cyclic && !bean.upgrades().isEmpty()) {
+      new RepeatedLayouts(reader).check(bean, report);
     }
   }
 
@@ -145,12 +169,21 @@ public final class BeanChecker {
 
   /** A type and all those inside it, through nested beans. */
   private Set<StoredType> allWithin(StoredType root) {
+    return reachable(root, Bean::parts);
+  }
+
+  /** The same for a bean, and through former beans too. */
+  private Set<StoredType> allNeededBy(TypeElement bean) {
+    return reachable(new StoredType.Nested(bean), Bean::partsAndFormers);
+  }
+
+  private Set<StoredType> reachable(StoredType root, Function<Bean, Stream<StoredType>> next) {
     Set<StoredType> found = new LinkedHashSet<>();
     Deque<StoredType> pending = new ArrayDeque<>(List.of(root));
     while (!pending.isEmpty()) {
       for (StoredType part : pending.remove().flatten().toList()) {
         if (found.add(part) && part instanceof StoredType.Nested nested) {
-          reader.read(nested.element()).bean().parts().forEach(pending::add);
+          next.apply(reader.read(nested.element()).bean()).forEach(pending::add);
         }
       }
     }

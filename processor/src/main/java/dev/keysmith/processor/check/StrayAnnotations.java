@@ -13,7 +13,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Finds property annotations that would silently do nothing. */
+/** Finds annotations that would silently do nothing. */
 public final class StrayAnnotations {
   private StrayAnnotations() {}
 
@@ -31,6 +31,10 @@ public final class StrayAnnotations {
     for (Element member : type.getEnclosedElements()) {
       if (!member.getKind().isField() && member.getKind() != ElementKind.METHOD) {
         continue;
+      }
+      // Unlike a property, an upgrade is not inherited.
+      if (Annotations.isUpgrade(member) && !Annotations.isBean(type)) {
+        report.add(member, Message.UPGRADE_OUTSIDE_BEAN);
       }
       Annotations.firstOn(member)
           .ifPresent(

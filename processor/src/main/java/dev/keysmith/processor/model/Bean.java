@@ -17,6 +17,15 @@ public sealed interface Bean {
   /** The types of its properties, or its subtypes. */
   Stream<StoredType> parts();
 
+  /** Its {@code @Upgrade} methods. */
+  List<UpgradeMethod> upgrades();
+
+  /** Its parts and its former beans: all the types that its generated class needs. */
+  default Stream<StoredType> partsAndFormers() {
+    return Stream.concat(
+        parts(), upgrades().stream().map(each -> new StoredType.Nested(each.former())));
+  }
+
   /**
    * A class or Java record.
    *
@@ -27,7 +36,8 @@ public sealed interface Bean {
       TypeElement element,
       int version,
       List<Property> properties,
-      List<Argument> constructorArguments)
+      List<Argument> constructorArguments,
+      List<UpgradeMethod> upgrades)
       implements Bean {
     @Override
     public Stream<StoredType> parts() {
@@ -42,6 +52,15 @@ public sealed interface Bean {
     /** The properties without the computed keys, in declaration order. */
     public List<Property> columns() {
       return properties.stream().filter(property -> !property.isComputed()).toList();
+    }
+
+    /** The first revision and those that {@code @Since} names, in ascending order. */
+    public List<Integer> revisions() {
+      return Stream.concat(
+              Stream.of(Property.FIRST_REVISION), properties.stream().map(Property::since))
+          .distinct()
+          .sorted()
+          .toList();
     }
 
     /** The properties that play a role, in their order of precedence. */
@@ -60,7 +79,9 @@ public sealed interface Bean {
   record Argument(String property, Optional<TypeMirror> widenedTo) {}
 
   /** An interface or abstract class that is any one of the listed beans. */
-  record OneOf(TypeElement element, int version, List<TypeElement> subtypes) implements Bean {
+  record OneOf(
+      TypeElement element, int version, List<TypeElement> subtypes, List<UpgradeMethod> upgrades)
+      implements Bean {
     @Override
     public Stream<StoredType> parts() {
       return subtypes.stream().map(StoredType.Nested::new);

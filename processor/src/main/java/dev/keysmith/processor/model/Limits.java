@@ -14,5 +14,8 @@ public final class Limits {
   /** Beans inside one another, over which loading, encoding and decoding recurse. */
   public static final int BEAN_DEPTH = 100;
 
+  /** The parameters that a method can have, whatever their types. */
+  public static final int PARAMETERS = 127;
+
   private Limits() {}
 }

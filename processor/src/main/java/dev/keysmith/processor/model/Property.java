@@ -12,6 +12,7 @@ import javax.lang.model.type.TypeMirror;
  * @param source the field or method that gives its value
  * @param javaType its type as a member of the bean
  * @param immutable whether a value of it can never change
+ * @param since the revision that added it
  */
 public record Property(
     Element element,
@@ -20,7 +21,10 @@ public record Property(
     TypeMirror javaType,
     StoredType type,
     boolean immutable,
-    Ordering ordering) {
+    Ordering ordering,
+    int since) {
+  /** The revision of what {@code @Since} does not mark. */
+  public static final int FIRST_REVISION = 1;
 
   /** Calls properties level where declaration order decides, so use it in a stable sort. */
   static final Comparator<Property> PRECEDENCE =
@@ -36,6 +40,11 @@ public record Property(
   /** The name of its field or method. */
   public String name() {
     return element.getSimpleName().toString();
+  }
+
+  /** Whether it has {@code @Since}. */
+  public boolean wasAdded() {
+    return since > FIRST_REVISION;
   }
 
   /** Whether it is a computed key. */

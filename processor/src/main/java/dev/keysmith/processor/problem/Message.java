@@ -109,6 +109,23 @@ public enum Message {
   UNORDERED(
       "it holds the Writable %s, which has no order, so it cannot be annotated. Remove the annotation, declare a @WritableBean in its place, or give it an adapter with @Via."),
 
+  SINCE_TOO_LOW(
+      "@Since counts from 2, as what is not marked is revision 1, and this is %s. Remove it, or give the revision that added the property."),
+  SINCE_ON_FINAL_WRITABLE(
+      "older records are read with null here, which a final Writable cannot take. Remove final, or use an @Upgrade method in place of @Since."),
+  UPGRADE_NOT_STATIC("an @Upgrade method runs before there is a %s. Make it static."),
+  UPGRADE_UNCALLABLE(
+      "generated code must be able to call an @Upgrade method. Remove private, type variables and checked exceptions."),
+  UPGRADE_RETURNS_OTHER("an @Upgrade method makes the bean that declares it. Return %s."),
+  UPGRADE_TAKES_NO_BEAN(
+      "an @Upgrade method has one parameter, the former bean. Copy the class as it was under another name, with its @WritableBean, and take that."),
+  UPGRADE_CYCLE(
+      "upgrades lead from older beans to newer ones, and %s leads back to %s. Remove the method that makes the older bean, or have the former bean hold former copies."),
+  UPGRADE_REPEATS_LAYOUT(
+      "%s has a layout that is read already, as %s. Remove the @Upgrade or the @Since that repeats it; or, if only the meaning changed, raise the version of %s."),
+  UPGRADE_OUTSIDE_BEAN(
+      "@Upgrade has no effect outside a bean, and is not inherited. Move the method into the bean that it makes, or remove the annotation."),
+
   NOT_IN_A_BEAN(
       "@%s has no effect outside a bean. Put @WritableBean on %s, or remove the annotation."),
   NEVER_IN_A_BEAN(

@@ -4,8 +4,10 @@ import dev.keysmith.GroupBy;
 import dev.keysmith.IgnoreCase;
 import dev.keysmith.Nulls;
 import dev.keysmith.PartitionBy;
+import dev.keysmith.Since;
 import dev.keysmith.SortAsc;
 import dev.keysmith.SortDesc;
+import dev.keysmith.Upgrade;
 import dev.keysmith.Via;
 import dev.keysmith.WritableBean;
 import java.lang.annotation.Annotation;
@@ -30,13 +32,19 @@ public final class Annotations {
           PartitionBy.class,
           Nulls.class,
           IgnoreCase.class,
-          Via.class);
+          Via.class,
+          Since.class);
 
   private Annotations() {}
 
   /** Whether a type has {@code @WritableBean}. */
   public static boolean isBean(Element type) {
     return find(type, WritableBean.class).isPresent();
+  }
+
+  /** Whether a member has {@code @Upgrade}. */
+  public static boolean isUpgrade(Element member) {
+    return find(member, Upgrade.class).isPresent();
   }
 
   /** The simple name of the first property annotation on an element. */

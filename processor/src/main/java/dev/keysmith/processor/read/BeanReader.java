@@ -2,6 +2,7 @@ package dev.keysmith.processor.read;
 
 import dev.keysmith.WritableBean;
 import dev.keysmith.processor.model.Bean;
+import dev.keysmith.processor.model.UpgradeMethod;
 import dev.keysmith.processor.model.WritableNames;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Problem;
@@ -57,20 +58,21 @@ public final class BeanReader {
             : List.of();
     if (type.getKind() == ElementKind.ENUM || type.getKind() == ElementKind.ANNOTATION_TYPE) {
       report.add(type, Message.NOT_A_CLASS);
-      return new Bean.OneOf(type, version, List.of());
+      return new Bean.OneOf(type, version, List.of(), List.of());
     }
     checkDeclaration(scope, report);
+    List<UpgradeMethod> upgrades = new UpgradesReader(scope, report).read();
     if (!Scope.isAbstract(type)) {
       if (!subtypes.isEmpty()) {
         report.add(type, Message.SUBTYPES_ON_CONCRETE);
       }
-      return new ConcreteBeanReader(scope, report).read(version);
+      return new ConcreteBeanReader(scope, report).read(version, upgrades);
     }
     if (subtypes.isEmpty()) {
       report.add(type, Message.ABSTRACT_BEAN);
-      return new Bean.OneOf(type, version, List.of());
+      return new Bean.OneOf(type, version, List.of(), upgrades);
     }
-    return new SubtypesReader(scope, report).read(version, subtypes);
+    return new SubtypesReader(scope, report).read(version, subtypes, upgrades);
   }
 
   private static void checkDeclaration(Scope scope, Report report) {

@@ -5,6 +5,7 @@ import dev.keysmith.processor.model.Bean;
 import dev.keysmith.processor.model.Members;
 import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.model.StoredType;
+import dev.keysmith.processor.model.UpgradeMethod;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class ConcreteBeanReader {
     accessors = new Accessors(scope, fields);
   }
 
-  Bean.Concrete read(int version) {
+  Bean.Concrete read(int version, List<UpgradeMethod> upgrades) {
     Map<Element, Draft> drafts = new HashMap<>();
     Map<Element, StoredType> fieldTypes = new LinkedHashMap<>();
     Set<Element> claimed = new HashSet<>();
@@ -81,11 +82,12 @@ final class ConcreteBeanReader {
                 scope.typeOf(member),
                 draft.type(),
                 Immutability.of(scope.typeOf(member)),
-                draft.annotations().ordering()));
+                draft.annotations().ordering(),
+                draft.annotations().since()));
       }
     }
     return new Bean.Concrete(
-        scope.bean(), version, List.copyOf(properties), construction.arguments());
+        scope.bean(), version, List.copyOf(properties), construction.arguments(), upgrades);
   }
 
   private List<Element> distinctFields() {

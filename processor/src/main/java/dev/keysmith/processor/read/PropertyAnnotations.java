@@ -3,10 +3,12 @@ package dev.keysmith.processor.read;
 import dev.keysmith.GroupBy;
 import dev.keysmith.Nulls;
 import dev.keysmith.PartitionBy;
+import dev.keysmith.Since;
 import dev.keysmith.SortAsc;
 import dev.keysmith.SortDesc;
 import dev.keysmith.processor.model.Ordering;
 import dev.keysmith.processor.model.Ordering.Role;
+import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.lang.annotation.Annotation;
@@ -57,6 +59,16 @@ final class PropertyAnnotations {
   Optional<Object> value(Class<? extends Annotation> type, String attribute) {
     return Optional.ofNullable(found.get(type))
         .flatMap(mirror -> Annotations.value(mirror, attribute));
+  }
+
+  int since() {
+    if (!(value(Since.class, "value").orElse(null) instanceof Integer revision)) {
+      return Property.FIRST_REVISION;
+    }
+    if (revision <= Property.FIRST_REVISION) {
+      report.add(property, Message.SINCE_TOO_LOW, revision);
+    }
+    return Math.max(revision, Property.FIRST_REVISION);
   }
 
   Ordering ordering() {

@@ -1,6 +1,7 @@
 package dev.keysmith.processor.read;
 
 import dev.keysmith.processor.model.Bean;
+import dev.keysmith.processor.model.UpgradeMethod;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.util.LinkedHashSet;
@@ -24,7 +25,7 @@ final class SubtypesReader {
     this.report = report;
   }
 
-  Bean.OneOf read(int version, List<?> values) {
+  Bean.OneOf read(int version, List<?> values, List<UpgradeMethod> upgrades) {
     TypeElement parent = scope.bean();
     for (Object value : values) {
       Object type = ((AnnotationValue) value).getValue();
@@ -35,7 +36,8 @@ final class SubtypesReader {
       }
     }
     requirePermitted(parent);
-    return new Bean.OneOf(parent, version, listed.stream().filter(Annotations::isBean).toList());
+    return new Bean.OneOf(
+        parent, version, listed.stream().filter(Annotations::isBean).toList(), upgrades);
   }
 
   private void add(TypeMirror type) {

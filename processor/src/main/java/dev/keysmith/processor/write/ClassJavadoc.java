@@ -7,11 +7,14 @@ import dev.keysmith.processor.model.Ordering;
 import dev.keysmith.processor.model.Ordering.Role;
 import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.model.StoredType;
+import dev.keysmith.processor.model.UpgradeMethod;
+import dev.keysmith.processor.model.WritableNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Says in plain words how a generated class sorts, groups and partitions. */
+/** Says in plain words how a generated class sorts, groups and partitions, and what it reads. */
 final class ClassJavadoc {
   private static final int WIDTH = 90;
   private static final String ALL = "all the properties";
@@ -54,8 +57,29 @@ final class ClassJavadoc {
             "$L",
             item("Groups by " + group + ": rows that agree there share a {@code reduce} call."))
         .add("$L", item("Partitions by " + partition + ": rows that agree there share a reducer."))
+        .add("$L", history(bean).map(ClassJavadoc::item).collect(Collectors.joining()))
         .add("</ul>\n")
         .build();
+  }
+
+  /** Only the bean's own, as a nested bean's may grow without this class being generated anew. */
+  private static Stream<String> history(Bean bean) {
+    List<String> lines = new ArrayList<>();
+    if (bean instanceof Bean.Concrete concrete) {
+      List<Integer> revisions = concrete.revisions();
+      for (int revision : revisions.subList(0, revisions.size() - 1)) {
+        List<Property> later =
+            concrete.properties().stream().filter(each -> each.since() > revision).toList();
+        lines.add("Reads revision " + revision + ", which lacks " + names(later) + ".");
+      }
+    }
+    for (UpgradeMethod upgrade : bean.upgrades()) {
+      lines.add(
+          "Reads all that %s reads, through %s."
+              .formatted(
+                  code(WritableNames.of(upgrade.former()).simpleName()), code(upgrade.label())));
+    }
+    return lines.stream();
   }
 
   private static String sortKey(Property property) {

@@ -49,6 +49,7 @@ final class LayoutClass {
         .addMethod(constructor())
         .addMethod(encode())
         .addMethod(decode())
+        .addMethods(bean.revisions().size() > 1 ? List.of(decodeEarlier()) : List.of())
         .build();
   }
 
@@ -75,6 +76,7 @@ final class LayoutClass {
   private MethodSpec constructor() {
     CodeBlock.Builder arguments =
         CodeBlock.builder().add("$T.class, /* version= */ $L", beanName, bean.version());
+    arguments.add(FormerExpressions.argumentFor(bean));
     for (PropertyCode code : properties) {
       Property property = code.property();
       arguments.add(
@@ -87,6 +89,11 @@ final class LayoutClass {
               ? CodeBlock.of("$T.COMPUTED", RuntimeNames.PROPERTY)
               : CodeBlock.of("/* column= */ $L", columns.indexOf(property)),
           property.ordering().partitions() ? ".partitionBy()" : "");
+      if (property.wasAdded() && property.isComputed()) {
+        arguments.add(".since($L)", property.since());
+      } else if (property.wasAdded()) {
+        arguments.add("$Z.since($L, out -> $L)", property.since(), code.write(code.absentValue()));
+      }
     }
     return MethodSpec.constructorBuilder().addStatement("super($L)", arguments.build()).build();
   }
@@ -119,20 +126,54 @@ final class LayoutClass {
   }
 
   private MethodSpec decode() {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder("decode")
-            .addAnnotation(Override.class)
-            .addModifiers(PROTECTED)
-            .returns(beanName)
-            .addParameter(RuntimeNames.DECODER, "in");
-    for (PropertyCode code : properties) {
-      if (code.property().isComputed()) {
-        method.addStatement("$N.skip(in)", code.constant());
+    MethodSpec.Builder method = decoding("decode");
+    properties.forEach(code -> read(code, method));
+    return build(method);
+  }
+
+  /** A method apart, so that decoding a current record asks nothing about revisions. */
+  private MethodSpec decodeEarlier() {
+    MethodSpec.Builder method = decoding("decodeEarlier").addParameter(int.class, "revision");
+    for (int i = 0; i < properties.size(); i++) {
+      PropertyCode code = properties.get(i);
+      CodeBlock lacks = CodeBlock.of("lacks(in, revision, /* index= */ $L)", i);
+      if (!code.property().wasAdded()) {
+        read(code, method);
+      } else if (code.property().isComputed()) {
+        read(code, method.beginControlFlow("if (!$L)", lacks));
+        method.endControlFlow();
       } else {
         method.addStatement(
-            "$T $N = $L", code.decodedType(), code.local(), code.read(CodeBlock.of("in")));
+            "$T $N = $L ? $L :$W$L",
+            code.decodedType(),
+            code.local(),
+            lacks,
+            code.absentValue(),
+            code.read(CodeBlock.of("in")));
       }
     }
+    return build(method);
+  }
+
+  private MethodSpec.Builder decoding(String name) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(PROTECTED)
+        .returns(beanName)
+        .addParameter(RuntimeNames.DECODER, "in");
+  }
+
+  private static void read(PropertyCode code, MethodSpec.Builder method) {
+    if (code.property().isComputed()) {
+      method.addStatement("$N.skip(in)", code.constant());
+    } else {
+      method.addStatement(
+          "$T $N = $L", code.decodedType(), code.local(), code.read(CodeBlock.of("in")));
+    }
+  }
+
+  /** Ends a method that has read each property into its local variable. */
+  private MethodSpec build(MethodSpec.Builder method) {
     CodeBlock arguments = joined(bean.constructorArguments().stream().map(this::argument));
     if (bean.constructorArguments().size() == columns.size()) {
       return method.addStatement("return new $T($L)", beanName, arguments).build();

@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.NameAllocator;
@@ -14,7 +15,9 @@ import dev.keysmith.processor.model.Property;
 import dev.keysmith.processor.model.StoredType;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.DeclaredType;
 
 /** The names that a property has in generated code, and the fragments that use them. */
 record PropertyCode(Property property, String constant, String local, String getter) {
@@ -24,8 +27,21 @@ record PropertyCode(Property property, String constant, String local, String get
   static List<PropertyCode> of(Bean.Concrete bean, boolean configurable) {
     NameAllocator names = new NameAllocator();
     // "dev", "java" and "org" would hide the packages in a qualified name.
-    List.of("GENERATED_BY", "LAYOUT", BEAN, "in", "finals", "getClass", "dev", "java", "org")
+    List.of(
+            "GENERATED_BY",
+            "LAYOUT",
+            BEAN,
+            "in",
+            "out",
+            "revision",
+            "finals",
+            "getClass",
+            "dev",
+            "java",
+            "org")
         .forEach(names::newName);
+    // A constant would hide the class in a reference to an @Upgrade method, as in URL::from.
+    names.newName(ClassName.get(bean.element()).topLevelClassName().simpleName());
     if (configurable) {
       names.newName("getConf");
     }
@@ -77,6 +93,24 @@ record PropertyCode(Property property, String constant, String local, String get
   CodeBlock read(CodeBlock decoder) {
     boolean unboxed = property.javaType().getKind().isPrimitive() && !isPrimitive();
     return CodeBlock.of("$N.read$L($L)", constant, unboxed ? "Present" : methodSuffix(), decoder);
+  }
+
+  /** The value that a record from before its {@code @Since} is read with. */
+  CodeBlock absentValue() {
+    return switch (property.javaType().getKind()) {
+      case BOOLEAN -> CodeBlock.of("false");
+      case INT -> CodeBlock.of("0");
+      case LONG -> CodeBlock.of("0L");
+      case FLOAT -> CodeBlock.of("0f");
+      case DOUBLE -> CodeBlock.of("0d");
+      case BYTE, SHORT, CHAR -> CodeBlock.of("($T) 0", decodedType());
+      default -> isOptional() ? CodeBlock.of("$T.empty()", Optional.class) : CodeBlock.of("null");
+    };
+  }
+
+  private boolean isOptional() {
+    return property.javaType() instanceof DeclaredType declared
+        && declared.asElement().toString().equals(Optional.class.getName());
   }
 
   private boolean isPrimitive() {

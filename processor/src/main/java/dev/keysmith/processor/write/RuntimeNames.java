@@ -9,6 +9,7 @@ final class RuntimeNames {
   static final ClassName DECODER = codec("Decoder");
   static final ClassName ENCODER = codec("Encoder");
   static final ClassName FINAL_WRITABLES = codec("FinalWritables");
+  static final ClassName FORMER = layout("Former");
   static final ClassName LAYOUT = layout("Layout");
   static final ClassName PRIMITIVE_CODEC = codec("PrimitiveCodec");
   static final ClassName PROPERTY = layout("Property");

@@ -40,6 +40,7 @@ final class Suppressions {
   private static Stream<Element> elementsUsedBy(Bean bean) {
     List<Element> used = new ArrayList<>();
     addWithConstructors(bean.element(), used);
+    bean.upgrades().forEach(upgrade -> used.addAll(List.of(upgrade.method(), upgrade.former())));
     bean.parts()
         .flatMap(StoredType::flatten)
         .forEach(

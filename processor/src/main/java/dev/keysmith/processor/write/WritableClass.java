@@ -16,6 +16,8 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.keysmith.format.Version;
 import dev.keysmith.processor.model.Bean;
+import dev.keysmith.processor.model.Limits;
+import dev.keysmith.processor.model.Ordering.Role;
 import dev.keysmith.processor.model.WritableNames;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
@@ -63,6 +65,7 @@ final class WritableClass {
       properties.forEach(code -> type.addField(code.codecField()));
       ClassName layoutClass = name.nestedClass(WritableNames.layoutOf(bean.element()));
       addLayout(RuntimeNames.BEAN_LAYOUT, CodeBlock.of("new $T()", layoutClass));
+      addStartOfGroup(properties.subList(0, concrete.with(Role.GROUP).size()));
       addGetters(properties);
       return type.addType(new LayoutClass(concrete, properties).write(layoutClass));
     }
@@ -70,10 +73,11 @@ final class WritableClass {
     addLayout(
         RuntimeNames.LAYOUT,
         CodeBlock.of(
-            "$T.of($T.class, /* version= */ $L,$W$L)",
+            "$T.of($T.class, /* version= */ $L$L,$W$L)",
             RuntimeNames.SUBTYPE_LAYOUT,
             beanName,
             bean.version(),
+            FormerExpressions.argumentFor(bean),
             subtypes));
     return type;
   }
@@ -165,6 +169,24 @@ final class WritableClass {
 
   private static MethodSpec.Builder override(String method, TypeName returned) {
     return MethodSpec.methodBuilder(method).addAnnotation(Override.class).returns(returned);
+  }
+
+  private void addStartOfGroup(List<PropertyCode> group) {
+    if (group.isEmpty() || group.size() > Limits.PARAMETERS) {
+      return;
+    }
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("startOfGroup")
+            .addJavadoc(
+                "A probe for {@code MapFile.Reader.getClosest}. It sorts just before this group's rows,\nand has their hash. It holds no bean.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(name)
+            .addCode("return probe(new $T(), out -> {\n$>", name);
+    for (PropertyCode code : group) {
+      method.addParameter(code.decodedType(), code.local());
+      method.addStatement(code.write(CodeBlock.of("$N", code.local())));
+    }
+    type.addMethod(method.addCode("$<});\n").build());
   }
 
   private void addGetters(List<PropertyCode> properties) {
