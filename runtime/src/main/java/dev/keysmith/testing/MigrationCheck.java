@@ -31,6 +31,8 @@ public final class MigrationCheck {
   private final Class<?> beanType;
   private final List<SampleRow> rows = new ArrayList<>();
   private final Set<Integer> derivedProperties = new HashSet<>();
+  private final Set<String> ignoredFields = new HashSet<>();
+  private final FieldCheck fields;
   private @Nullable Function<Object, ?> chosenBy;
 
   /** The first fault that a row showed by itself, while its objects were at hand. */
@@ -46,6 +48,7 @@ public final class MigrationCheck {
     beanType = KeyType.of(newConf.getMapOutputKeyClass()).layout().type();
     oldJob = new JobSettings("The old job", oldConf, usesNewApi(oldConf, oldIsJob));
     newJob = new JobSettings("The new job", newConf, usesNewApi(newConf, newIsJob));
+    fields = new FieldCheck(oldJob);
   }
 
   /**
@@ -85,6 +88,9 @@ public final class MigrationCheck {
             newKey.toString(),
             newKey.get().getClass());
     rows.add(row);
+    if (row.beanClass == oldJob.keyClass) {
+      fields.add(row, newKey.get());
+    }
     if (rowFault == null) {
       rowFault = new RowCheck(oldJob, newJob, row).findFault(newKey, newValue);
     }
@@ -115,6 +121,15 @@ public final class MigrationCheck {
   }
 
   /**
+   * Says that nothing reads a field of the old key after the shuffle, so that {@code get} may leave
+   * it otherwise than {@code readFields} did. That suits a buffer or a cache.
+   */
+  public MigrationCheck ignoreField(String name) {
+    ignoredFields.add(name);
+    return this;
+  }
+
+  /**
    * Checks that the new job sorts, groups and partitions the rows as the old one did.
    *
    * @return how many rows the new order puts after a different key that the old order tied them
@@ -129,13 +144,16 @@ public final class MigrationCheck {
 
     OrderCheck order = new OrderCheck(oldJob, newJob, sorted);
     order.requireSameOrder();
+    order.requireEqualKeysToShareAGroup();
     PartitionCheck partitions = new PartitionCheck(oldJob.partitioning, sorted);
     order.requireSameGroups().forEach(partitions::requireSameShares);
+    order.requireSameCombinerCalls();
     partitions.requireSameMeaningOfParts();
     partitions.requireSameCompany(chosenBy == null ? null : ofOldKey(chosenBy));
     if (rowFault != null) {
       throw new AssertionError(rowFault);
     }
+    fields.requireSameValues(ignoredFields);
     SampleCheck.requireTelling(sorted, beanType, derivedProperties);
     return order.countOpenTies();
   }

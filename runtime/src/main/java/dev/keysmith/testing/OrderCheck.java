@@ -78,6 +78,52 @@ final class OrderCheck {
     return ties;
   }
 
+  /** A job sends equal keys, whether or not the sample has any. */
+  void requireEqualKeysToShareAGroup() {
+    for (SampleRow row : rows) {
+      if (oldJob.grouping.compare(row.inOldJob.bytes, row.inOldJob.bytes.clone()) != 0) {
+        throw new AssertionError(
+            String.format(
+                "Two rows with this key would group differently. They share a reduce call only in the new job. The old one groups by %s. That does not return 0 even for equal keys. Make it, and have the reducer walk all its values, before you port the job.\n  %s",
+                oldJob.grouping, row));
+      }
+    }
+  }
+
+  /** A combiner sees neighbours among the rows that one mapper has for one reducer. */
+  void requireSameCombinerCalls() {
+    RawOrder oldCalls = oldJob.combining;
+    RawOrder newCalls = newJob.combining;
+    if (oldCalls == null || newCalls == null) {
+      return;
+    }
+    for (List<SampleRow> share : SampleRow.split(rows, SampleRow::oldReducer)) {
+      for (int i = 1; i < share.size(); i++) {
+        requireSameCombinerCall(share.get(i - 1), share.get(i), oldCalls, newCalls);
+      }
+    }
+  }
+
+  private void requireSameCombinerCall(
+      SampleRow first, SampleRow second, RawOrder oldCalls, RawOrder newCalls) {
+    boolean inOldJob = oldCalls.compare(first.inOldJob.bytes, second.inOldJob.bytes) == 0;
+    boolean inNewJob = newCalls.compare(first.inNewJob.bytes, second.inNewJob.bytes) == 0;
+    // Different keys that merely tied in the old sort are counted as open ties.
+    if (inOldJob == inNewJob || (inOldJob && !oldJob.namesCombinerGrouping)) {
+      return;
+    }
+    throw difference(
+        first,
+        second,
+        String.format(
+            "These rows combine differently. They share a call of the combiner only in the %s job. The old one combines by %s. %s",
+            inOldJob ? "old" : "new",
+            oldCalls,
+            inOldJob
+                ? "Call combineByGroup() if that compares the @GroupBy properties, or else port that comparator too."
+                : "Remove combineByGroup(), or the new job's combiner grouping comparator."));
+  }
+
   /** Returns the groups, which are then the same in both jobs. */
   List<List<SampleRow>> requireSameGroups() {
     List<List<SampleRow>> groups = groupsOf(rows);
@@ -105,18 +151,12 @@ final class OrderCheck {
     if (inOldJob == inNewJob) {
       return inOldJob;
     }
-    boolean neverLevel = oldJob.grouping.compare(first.inOldJob.bytes, first.inOldJob.bytes) != 0;
     throw difference(
         first,
         second,
         String.format(
             "These rows group differently. They share a reduce call only in the %s job. The old one"
-                + " groups by %s. %s",
-            inOldJob ? "old" : "new",
-            oldJob.grouping,
-            neverLevel
-                ? "That does not return 0 even for equal keys. Make it, and have the reducer walk"
-                    + " all its values, before you port the job."
-                : "Put @GroupBy on exactly what that compares, and call Keysmith.configure."));
+                + " groups by %s. Put @GroupBy on exactly what that compares, and call Keysmith.configure.",
+            inOldJob ? "old" : "new", oldJob.grouping));
   }
 }

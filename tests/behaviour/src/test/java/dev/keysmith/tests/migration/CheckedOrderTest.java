@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.keysmith.WritableBean;
 import dev.keysmith.hadoop.Keysmith;
+import dev.keysmith.hadoop.KeysmithJob;
 import dev.keysmith.testing.MigrationCheck;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -16,7 +17,9 @@ import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Partitioner;
+import org.apache.hadoop.mapreduce.Reducer;
 import org.junit.jupiter.api.Test;
 
 /** What {@link MigrationCheck} makes of old comparators, and of the sample itself. */
@@ -109,6 +112,50 @@ class CheckedOrderTest extends PointChecks {
     oldJob.setSortComparatorClass(NeverLevel.class);
 
     assertFails(check(PointPorts.GROUPED_BY_X), "does not return 0 even for equal keys");
+  }
+
+  @Test
+  void comparatorThatNeverTiesIsFoundWithoutDuplicates() {
+    oldJob.setSortComparatorClass(NeverLevel.class);
+
+    assertFails(
+        check(PointPorts.PLAIN, List.of(Point.of(1, 0), Point.of(2, 0))),
+        "does not return 0 even for equal keys");
+  }
+
+  private KeysmithJob groupBothByX() {
+    oldJob.setGroupingComparatorClass(OnlyX.class);
+    oldJob.setPartitionerClass(ByX.class);
+    return Keysmith.configure(newJob, PointPorts.GROUPED_BY_X.keyClass(), IntWritable.class);
+  }
+
+  private MigrationCheck checkAsConfigured() {
+    return fill(MigrationCheck.of(oldJob, newJob), PointPorts.GROUPED_BY_X, grid(8, 5));
+  }
+
+  @Test
+  void jobWithATopIsCheckedByItsGroups() {
+    groupBothByX().top(1);
+
+    assertPasses(checkAsConfigured());
+    oldJob.setGroupingComparatorClass(OnlyY.class);
+    assertFails(checkAsConfigured(), "group differently");
+  }
+
+  @Test
+  void combinersGroupsMustStayAsTheyWere() {
+    KeysmithJob configured = groupBothByX();
+    oldJob.setCombinerClass(Reducer.class);
+    newJob.setCombinerClass(Reducer.class);
+    assertPasses(checkAsConfigured());
+
+    oldJob.setCombinerKeyGroupingComparatorClass(OnlyX.class);
+    assertFails(checkAsConfigured(), "combiner only in the old job", "Call combineByGroup()");
+    configured.combineByGroup();
+    assertPasses(checkAsConfigured());
+
+    oldJob.getConfiguration().unset(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS);
+    assertFails(checkAsConfigured(), "combiner only in the new job", "Remove combineByGroup()");
   }
 
   static class OnlyY extends PointOrder {
