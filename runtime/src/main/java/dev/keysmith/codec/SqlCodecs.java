@@ -53,6 +53,11 @@ public final class SqlCodecs {
   }
 
   private static void writeTimestamp(Timestamp time, Encoder out) {
+    // Where getTime has overflowed, its last three digits are not the milliseconds of getNanos.
+    if (Math.floorMod(time.getTime(), 1000L) != time.getNanos() / NANOS_PER_MILLI) {
+      throw new UnstorableValue(
+          "This Timestamp cannot be stored: its nanoseconds take it past the milliseconds that a long can count. Use a time within that range, or an Instant.");
+    }
     LONG.writeLong(time.getTime(), out);
     INT.writeInt(time.getNanos() % NANOS_PER_MILLI, out);
   }

@@ -3,7 +3,6 @@ package dev.keysmith.codec;
 import dev.keysmith.format.BadRecord;
 import java.net.InetAddress;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Currency;
@@ -13,12 +12,10 @@ import org.apache.hadoop.fs.Path;
 
 /** The codecs of addresses, locales, currencies and bit sets. */
 public final class ValueCodecs {
-  public static final Codec<URI> URI =
-      new DerivedCodec<>("URI", Codecs.STRING, ValueCodecs::textOf, java.net.URI::create);
+  public static final Codec<URI> URI = new UriCodec();
 
   public static final Codec<Path> PATH =
-      new DerivedCodec<>(
-          "Path", Codecs.STRING, ValueCodecs::uriOf, text -> new Path(java.net.URI.create(text)));
+      new DerivedCodec<>("Path", URI, ValueCodecs::uriOf, Path::new);
 
   public static final Codec<InetAddress> INET_ADDRESS = new InetAddressCodec();
 
@@ -39,25 +36,12 @@ public final class ValueCodecs {
 
   private ValueCodecs() {}
 
-  /** {@code URI.resolve} and its kin can build a URI whose text parses as another one. */
-  private static String textOf(URI uri) {
-    String text = uri.toString();
-    try {
-      if (new URI(text).equals(uri)) {
-        return text;
-      }
-    } catch (URISyntaxException e) {
-      throw notRebuilt(uri);
-    }
-    throw notRebuilt(uri);
-  }
-
-  private static String uriOf(Path path) {
+  private static URI uriOf(Path path) {
     NullableCodec.requireExactly(Path.class, path);
     if (!new Path(path.toUri()).equals(path)) {
       throw notRebuilt(path);
     }
-    return textOf(path.toUri());
+    return path.toUri();
   }
 
   /**
@@ -92,8 +76,10 @@ public final class ValueCodecs {
       throw BadRecord.damaged("a Locale does not have its four parts");
     }
     String tag = parts.get(3);
+    // The constructor gives ja_JP_JP and th_TH_TH an extension, which a locale without a tag
+    // lacked.
     return tag.isEmpty()
-        ? new Locale(parts.get(0), parts.get(1), parts.get(2))
+        ? new Locale(parts.get(0), parts.get(1), parts.get(2)).stripExtensions()
         : Locale.forLanguageTag(tag);
   }
 
@@ -117,7 +103,7 @@ public final class ValueCodecs {
     return bytes;
   }
 
-  private static UnstorableValue notRebuilt(Object value) {
+  static UnstorableValue notRebuilt(Object value) {
     return new UnstorableValue(
         "The "
             + value.getClass().getSimpleName()

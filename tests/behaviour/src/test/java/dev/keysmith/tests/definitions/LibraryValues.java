@@ -30,7 +30,7 @@ import org.apache.hadoop.fs.Path;
 final class LibraryValues {
   private static final List<String> URIS =
       List.of(
-          "", "a", "a/b", "../a?q=%20#f", "http://a/", "http://b:80/é", "mailto:x@y", "file:///t");
+          "", "a", "a/b", "../a?q=%20#f", "http://a/", "http://b:80/é", "mailto:x@y", "file:/t");
 
   private static final List<String> PATHS =
       List.of(
@@ -64,7 +64,13 @@ final class LibraryValues {
           mutable("java.sql.Timestamp", LibraryValues::timestamp, NATURAL),
           mutable("java.sql.Date", dice -> new java.sql.Date(dice.pick(LONGS)), NATURAL),
           mutable("java.sql.Time", dice -> new Time(dice.pick(LONGS)), NATURAL),
-          printed("java.net.URI", dice -> URI.create(dice.pick(URIS)), comparing(URI::toString)),
+          new PlainShape(
+              "java.net.URI",
+              true,
+              dice -> URI.create(respelled(dice.pick(URIS), dice)),
+              comparing(uri -> uri.toString().replace("file:///", "file:/")),
+              comparing(uri -> uri.toString().startsWith("file:///")),
+              uri -> Optional.of(uri.toString())),
           printed(
               "org.apache.hadoop.fs.Path",
               dice -> new Path(dice.pick(PATHS)),
@@ -125,6 +131,11 @@ final class LibraryValues {
   @SuppressWarnings("unchecked") // A shape compares only its own values.
   private static Comparator<Object> untyped(Comparator<?> order) {
     return (Comparator<Object>) order;
+  }
+
+  /** Now and then, an equal URI that is spelled in another way. */
+  private static String respelled(String uri, Dice dice) {
+    return dice.rollTieBreak(2) == 0 ? uri : uri.replace("file:/", "file:///");
   }
 
   private static Timestamp timestamp(Dice dice) {
