@@ -108,7 +108,7 @@ class SameLayoutTest {
     }
   }
 
-  private static Processor lombok() throws ReflectiveOperationException {
+  static Processor lombok() throws ReflectiveOperationException {
     return Class.forName("lombok.launch.AnnotationProcessorHider$AnnotationProcessor")
         .asSubclass(Processor.class)
         .getConstructor()

@@ -2,6 +2,7 @@ package dev.keysmith.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import dev.keysmith.WritableBean;
+import java.lang.reflect.Modifier;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
@@ -9,9 +10,25 @@ import javax.lang.model.element.TypeElement;
 
 /** Names generated classes. */
 public final class WritableNames {
-  /** Identifiers that Java forbids for a class, and the comparators nested in the Writable. */
+  /**
+   * Identifiers that Java forbids for a class, the members of a Writable that would hide it, and
+   * the packages that it would hide.
+   */
   private static final Set<String> RESERVED =
-      Set.of("var", "yield", "record", "sealed", "permits", "SortComparator", "GroupComparator");
+      Set.of(
+          "var",
+          "yield",
+          "record",
+          "sealed",
+          "permits",
+          "SortComparator",
+          "GroupComparator",
+          "LAYOUT",
+          "GENERATED_BY",
+          "dev",
+          "java",
+          "javax",
+          "org");
 
   private WritableNames() {}
 
@@ -50,6 +67,16 @@ public final class WritableNames {
     return SourceVersion.isIdentifier(name)
         && !SourceVersion.isKeyword(name)
         && !RESERVED.contains(name)
+        && !isInJavaLang(name)
         && !name.equals(layoutOf(bean));
+  }
+
+  /** A class named {@code String} would take the place of Java's in every file of its package. */
+  private static boolean isInJavaLang(String name) {
+    try {
+      return Modifier.isPublic(Class.forName("java.lang." + name, false, null).getModifiers());
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 }

@@ -32,6 +32,10 @@ final class Accessors {
     List<String> fieldNames = fields.stream().map(Accessors::nameOf).toList();
     getters = new Spellings(fieldNames, this::getterNames);
     setters = new Spellings(fieldNames, Accessors::setterNames);
+    for (Element other : Hierarchy.unstoredFieldsOf(scope.bean())) {
+      getters.reserveFor(nameOf(other));
+      setters.reserveFor(nameOf(other));
+    }
     for (TypeElement owner : Hierarchy.mostSpecificFirst(scope.bean())) {
       for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
         if (!method.getModifiers().contains(Modifier.STATIC)) {
@@ -132,10 +136,11 @@ final class Accessors {
                 .filter(method -> spellings.isExact(nameOf(method), name)),
             methodsLike(spellings.of(name))
                 .filter(method -> spellings.isLoose(nameOf(method), name)),
-            methodsLike(spellings.of(Lombok.withoutPrefix(name)))
+            methodsLike(spellings.of(LombokPrefixes.withoutPrefix(name)))
                 .filter(
                     method ->
-                        Lombok.generated(method) && spellings.isUnprefixed(nameOf(method), name)))
+                        spellings.isUnprefixed(nameOf(method), name)
+                            && LombokPrefixes.isAccessorOf(field, method)))
         .flatMap(Function.identity());
   }
 

@@ -41,6 +41,8 @@ final class Construction {
     this.fields = fields;
     this.report = report;
     parameters = new Spellings(fields.keySet().stream().map(Accessors::nameOf).toList(), List::of);
+    Hierarchy.unstoredFieldsOf(scope.bean())
+        .forEach(other -> parameters.reserveFor(Accessors.nameOf(other)));
     List<ExecutableElement> constructors =
         ElementFilter.constructorsIn(scope.bean().getEnclosedElements());
     chosen =
@@ -175,12 +177,14 @@ final class Construction {
     return Optional.of(new Candidate(constructor, taken));
   }
 
-  private boolean isNamedAfter(Element field, VariableElement parameter, Element constructor) {
+  private boolean isNamedAfter(
+      Element field, VariableElement parameter, ExecutableElement constructor) {
     String name = Accessors.nameOf(parameter);
     String fieldName = Accessors.nameOf(field);
     return parameters.isExact(name, fieldName)
         || parameters.isLoose(name, fieldName)
-        || (parameters.isUnprefixed(name, fieldName) && Lombok.generated(constructor));
+        || (parameters.isUnprefixed(name, fieldName)
+            && LombokPrefixes.isParameterOf(field, constructor, parameter));
   }
 
   /** Whether every value of the field's type fits the parameter with nothing lost. */

@@ -12,6 +12,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Walks a type's supertypes. */
 public final class Hierarchy {
@@ -60,6 +61,14 @@ public final class Hierarchy {
         && !member.getModifiers().contains(Modifier.STATIC)
         && !member.getModifiers().contains(Modifier.TRANSIENT)
         && !Lombok.isLazyCache(member);
+  }
+
+  /** The instance fields, own and inherited, that are no properties. */
+  static List<? extends Element> unstoredFieldsOf(TypeElement type) {
+    return classesOf(type).stream()
+        .flatMap(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements()).stream())
+        .filter(field -> !field.getModifiers().contains(Modifier.STATIC) && !isProperty(field))
+        .toList();
   }
 
   /** Whether it is a library's class, whose fields a subclass cannot take for properties. */

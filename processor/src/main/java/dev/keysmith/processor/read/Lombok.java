@@ -1,7 +1,6 @@
 package dev.keysmith.processor.read;
 
 import dev.keysmith.processor.model.Members;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -17,9 +16,6 @@ import javax.lang.model.util.ElementFilter;
  */
 public final class Lombok {
   private static final String GENERATED = "lombok.Generated";
-
-  /** A name's first word and the rest: {@code mName}, {@code m_name} or {@code _name}. */
-  private static final Pattern PREFIXED = Pattern.compile("\\p{Ll}*(?:[_$]+|(?=\\p{Lu}))(.+)");
 
   private Lombok() {}
 
@@ -42,32 +38,25 @@ public final class Lombok {
         .anyMatch(GENERATED::equals);
   }
 
-  /** The name that {@code @Accessors(prefix = ...)} would give the field's accessors. */
-  static String withoutPrefix(String field) {
-    Matcher prefixed = PREFIXED.matcher(field);
-    return prefixed.matches() ? prefixed.group(1) : field;
-  }
-
   /** Whether {@code @Getter(lazy = true)} has turned the field into a cache for its getter. */
   static boolean isLazyCache(Element field) {
     if (!field.getModifiers().contains(Modifier.FINAL) || !isAtomicReference(field.asType())) {
       return false;
     }
     String name = Accessors.nameOf(field);
-    Pattern getter =
-        Pattern.compile(
-            "(get|is)?("
-                + Pattern.quote(Accessors.fold(name))
-                + "|"
-                + Pattern.quote(Accessors.fold(withoutPrefix(name)))
-                + ")");
     return ElementFilter.methodsIn(Members.ownerOf(field).getEnclosedElements()).stream()
+        .filter(method -> generated(method) && method.getParameters().isEmpty())
+        .filter(method -> !isAtomicReference(method.getReturnType()))
         .anyMatch(
             method ->
-                generated(method)
-                    && method.getParameters().isEmpty()
-                    && getter.matcher(Accessors.fold(Accessors.nameOf(method))).matches()
-                    && !isAtomicReference(method.getReturnType()));
+                isGetterFor(name, method)
+                    || (isGetterFor(LombokPrefixes.withoutPrefix(name), method)
+                        && LombokPrefixes.isAccessorOf(field, method)));
+  }
+
+  private static boolean isGetterFor(String name, Element method) {
+    return Accessors.fold(Accessors.nameOf(method))
+        .matches("(get|is)?" + Pattern.quote(Accessors.fold(name)));
   }
 
   private static boolean isAtomicReference(TypeMirror type) {

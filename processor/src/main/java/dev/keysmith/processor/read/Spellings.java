@@ -21,10 +21,15 @@ final class Spellings {
         add(fieldsByName, name, field);
         add(fieldsByFoldedName, Accessors.fold(name), field);
       }
-      for (String name : of(Lombok.withoutPrefix(field))) {
+      for (String name : of(LombokPrefixes.withoutPrefix(field))) {
         add(fieldsByUnprefixedName, Accessors.fold(name), field);
       }
     }
+  }
+
+  /** Notes a field that is no property, so that no loose spelling takes its accessors. */
+  void reserveFor(String otherField) {
+    of(otherField).forEach(name -> add(fieldsByFoldedName, Accessors.fold(name), otherField));
   }
 
   /** The usual names of a field's accessor, best first. */
