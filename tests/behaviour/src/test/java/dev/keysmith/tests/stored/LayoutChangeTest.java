@@ -151,7 +151,7 @@ class LayoutChangeTest {
   void anotherLayoutIsRefusedWithAdvice(Edit edit) throws IOException {
     Generated changed = classOf(edit);
     byte[] current = bytesOf(keyOf(edit));
-    String[] advice = {"another layout", "Read it with the class that wrote it"};
+    String[] advice = {"another layout", "mark them with @Since", "add an @Upgrade method"};
     assertThatIOException().isThrownBy(() -> changed.read(old)).withMessageContainingAll(advice);
     for (WritableComparator comparator : List.of(changed.sort(), changed.group())) {
       for (byte[][] pair : new byte[][][] {{old, current}, {current, old}, {old, old}}) {
@@ -176,7 +176,7 @@ class LayoutChangeTest {
   void aMovedOrRenamedConstantOrSubtypeIsRefusedWhenItIsRead(Edit edit) {
     assertThatIOException()
         .isThrownBy(() -> classOf(edit).read(old))
-        .withMessageContaining("Read it with the class that wrote it");
+        .withMessageContainingAll("@Since", "@Upgrade");
   }
 
   @ParameterizedTest
