@@ -17,8 +17,10 @@ import dev.keysmith.processor.write.SourceWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,11 +45,15 @@ public final class KeysmithProcessor extends AbstractProcessor {
   private static final int FRAMES_SHOWN = 8;
 
   private final Set<TypeHandle> waiting = new LinkedHashSet<>();
-  private final Set<TypeHandle> broken = new LinkedHashSet<>();
+
+  /** The beans with errors, and the text of the first that each had. */
+  private final Map<TypeHandle, String> broken = new LinkedHashMap<>();
+
   private final Set<TypeHandle> withPropertyAnnotations = new LinkedHashSet<>();
   private final Set<String> beingCompiled = new HashSet<>();
   private final Set<String> generated = new HashSet<>();
   private final Set<String> reported = new HashSet<>();
+  private int roundsLeftForLombok;
 
   /** Called by the compiler. */
   public KeysmithProcessor() {}
@@ -80,7 +86,11 @@ public final class KeysmithProcessor extends AbstractProcessor {
     List<TypeElement> arrived = withNestedTypes(round.getRootElements());
     arrived.forEach(type -> note(type, beans));
     // Lombok may run second. What it does to a superclass or to a property's type matters as well.
-    boolean lombokIsNext = arrived.stream().anyMatch(Lombok::willChange);
+    roundsLeftForLombok =
+        arrived.stream()
+            .mapToInt(Lombok::roundsToFinish)
+            .reduce(roundsLeftForLombok - 1, Math::max);
+    boolean lombokIsNext = roundsLeftForLombok > 0;
 
     for (TypeElement bean : beans) {
       blaming(
@@ -94,16 +104,25 @@ public final class KeysmithProcessor extends AbstractProcessor {
           });
     }
     if (last) {
-      for (TypeHandle handle : broken) {
-        TypeElement bean = resolve(handle);
-        blaming(bean, () -> checker.problemsOf(bean).forEach(problem -> report(problem, bean)));
-      }
+      broken.forEach(
+          (handle, firstError) -> {
+            TypeElement bean = resolve(handle);
+            blaming(bean, () -> reportErrors(bean, checker.problemsOf(bean), firstError));
+          });
       for (TypeHandle handle : withPropertyAnnotations) {
         TypeElement type = resolve(handle);
         StrayAnnotations.in(type).forEach(problem -> report(problem, type));
       }
     }
     return false;
+  }
+
+  /** A bean that has a placeholder must fail the build, even if its errors have since gone. */
+  private void reportErrors(TypeElement bean, List<Problem> problems, String firstError) {
+    if (problems.isEmpty()) {
+      processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, firstError, bean);
+    }
+    problems.forEach(problem -> report(problem, bean));
   }
 
   private static List<TypeElement> withNestedTypes(Iterable<? extends Element> elements) {
@@ -163,7 +182,7 @@ public final class KeysmithProcessor extends AbstractProcessor {
         generated.add(name.canonicalName());
         return;
       }
-      broken.add(handleOf(bean));
+      broken.put(handleOf(bean), problems.get(0).text());
       if (!last && problems.stream().noneMatch(problem -> problem.kind() == Message.PRIVATE_BEAN)) {
         writer.writePlaceholder(bean);
       }

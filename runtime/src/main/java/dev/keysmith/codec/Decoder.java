@@ -43,6 +43,15 @@ public class Decoder {
     return conf == null ? in : new Configured(in, conf);
   }
 
+  /** A decoder at the same place, which moves independently of this one. */
+  public Decoder copy() {
+    Decoder copy = new Decoder(bytes, position, end, tail == null ? null : tail.copy());
+    Configuration conf = conf();
+    Decoder configured = conf == null ? copy : new Configured(copy, conf);
+    configured.mask = mask;
+    return configured;
+  }
+
   /** Where the body ends in its array. */
   public int bodyEnd() {
     return end;

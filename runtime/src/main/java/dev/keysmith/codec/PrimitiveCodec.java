@@ -103,6 +103,57 @@ public final class PrimitiveCodec extends UntypedCodec {
     return Primitive.toDouble(in.next(Double.BYTES) ^ flip);
   }
 
+  Object readBoxed(Decoder in) {
+    switch (type) {
+      case BOOLEAN:
+        return readBoolean(in);
+      case BYTE:
+        return readByte(in);
+      case SHORT:
+        return readShort(in);
+      case CHAR:
+        return readChar(in);
+      case INT:
+        return readInt(in);
+      case LONG:
+        return readLong(in);
+      case FLOAT:
+        return readFloat(in);
+      case DOUBLE:
+        return readDouble(in);
+    }
+    throw new AssertionError(type);
+  }
+
+  void writeBoxed(Object value, Encoder out) {
+    switch (type) {
+      case BOOLEAN:
+        writeBoolean((Boolean) value, out);
+        break;
+      case BYTE:
+        writeByte((Byte) value, out);
+        break;
+      case SHORT:
+        writeShort((Short) value, out);
+        break;
+      case CHAR:
+        writeChar((Character) value, out);
+        break;
+      case INT:
+        writeInt((Integer) value, out);
+        break;
+      case LONG:
+        writeLong((Long) value, out);
+        break;
+      case FLOAT:
+        writeFloat((Float) value, out);
+        break;
+      case DOUBLE:
+        writeDouble((Double) value, out);
+        break;
+    }
+  }
+
   private void writeSigned(long value, int width, Encoder out) {
     out.put(Primitive.flipSign(value, width) ^ flip, width);
   }

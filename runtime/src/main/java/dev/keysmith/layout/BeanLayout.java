@@ -30,6 +30,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
   private final Property[] properties;
   private final int columns;
   private final History history;
+  private final SetterResults<T> setterResults;
 
   /** How many properties there are up to the last with {@code @PartitionBy}. */
   private final int partitionBySpan;
@@ -61,6 +62,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
                         || span(properties, property -> property.since > Property.FIRST_REVISION)
                             > 0)));
     this.properties = properties.clone();
+    setterResults = new SetterResults<>(this, this.properties);
     columns =
         (int)
             Arrays.stream(properties)
@@ -110,17 +112,68 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   /**
-   * Refuses a setter that returned a changed copy of the bean. Generated code calls this where the
-   * setter is declared to return a supertype, so that its result cannot take the bean's place.
+   * Sets one property as {@link #decode} does. Generated code supplies it for a bean with setters.
+   *
+   * @return the setter's result if that has the bean's type, or else the bean
    */
+  protected @Nullable T callSetter(T bean, int index, @Nullable Object value) {
+    throw new UnsupportedOperationException(label(properties[index]) + " has no setter");
+  }
+
+  /** Reads one property. Generated code supplies it for those that the methods below are given. */
+  protected @Nullable Object valueIn(T bean, int index) {
+    throw new UnsupportedOperationException(label(properties[index]) + " is not read by index");
+  }
+
+  /** Whether a setter returned something other than the bean itself or null. */
   @SuppressWarnings("ReferenceEquality") // An equal copy is not the bean.
-  protected final void requireSetInPlace(T bean, @Nullable Object returned, String setter) {
-    if (returned != null && returned != bean) {
+  protected static boolean isAnother(Object bean, @Nullable Object result) {
+    return result != null && result != bean;
+  }
+
+  /** Of a bean and what its setter returned, the one that has taken the value. */
+  protected final T holder(T bean, @Nullable T result, int index, @Nullable Object value) {
+    return result != null && isAnother(bean, result)
+        ? setterResults.holder(bean, result, index, value)
+        : bean;
+  }
+
+  /**
+   * Refuses a setter that changed a copy of the bean. Generated code calls this where the setter is
+   * declared to return a supertype, so that its result cannot take the bean's place.
+   */
+  protected final void requireSetInPlace(T bean, int index, @Nullable Object value, String setter) {
+    if (!setterResults.holds(bean, index, value)) {
       throw new IllegalStateException(
-          setter
+          type.getSimpleName()
+              + "."
+              + setter
               + " returned another object, so the value would be lost. Declare that it returns "
               + type.getSimpleName()
               + ", or add a void setter.");
+    }
+  }
+
+  /** Refuses a method that might have been a setter, and has not left the value in the bean. */
+  protected final void requireSet(T bean, int index, @Nullable Object value, String method) {
+    if (!setterResults.holds(bean, index, value)) {
+      String name = properties[index].name;
+      throw new IllegalStateException(
+          String.format(
+              "%s does not hold the value that %s was given, so that method is no setter. Add a void set%s%s, or remove private from the field.",
+              label(properties[index]),
+              method,
+              Character.toUpperCase(name.charAt(0)),
+              name.substring(1)));
+    }
+  }
+
+  /** Refuses a constructor that was one of several that fit, and has not kept the value. */
+  protected final void requireConstructed(T bean, int index, @Nullable Object value) {
+    if (!setterResults.holds(bean, index, value)) {
+      throw new IllegalStateException(
+          label(properties[index])
+              + " was altered by one of several constructors that fit equally well. Make all private but the one that passes values through, or rename the others' parameters.");
     }
   }
 
@@ -221,11 +274,11 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   @Override
   protected final T readBody(Decoder in) {
-    T bean = in instanceof RevisionDecoder ? decodeStep((RevisionDecoder) in) : decode(in);
-    if (checksLeft > 0) {
-      check(bean, in);
-    }
-    return bean;
+    return checksLeft > 0 ? readChecked(in) : readUnchecked(in);
+  }
+
+  private T readUnchecked(Decoder in) {
+    return in instanceof RevisionDecoder ? decodeStep((RevisionDecoder) in) : decode(in);
   }
 
   private T decodeStep(RevisionDecoder in) {
@@ -237,11 +290,16 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   /** A failure is not counted, so that a caller who catches it meets it again. */
-  private void check(T bean, Decoder in) {
-    if (in.bodyEnd() <= LARGEST_CHECKED) {
-      new RoundTripCheck<>(this, properties).require(bean, in.conf());
+  private T readChecked(Decoder in) {
+    Decoder start = in.copy();
+    T bean = readUnchecked(in);
+    if (!DecodingChecks.areRunning()) {
+      if (in.bodyEnd() <= LARGEST_CHECKED) {
+        DecodingChecks.require(this, properties, bean, start, !(in instanceof RevisionDecoder));
+      }
+      checksLeft--;
     }
-    checksLeft--;
+    return bean;
   }
 
   @Override

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds a constructor, accessor or adapter that alters values, which the processor cannot see.
  *
- * <p>A bean that has just been decoded is stored and decoded once more, and must stay as it is. It
- * is not held against the record that it came from: a setter that trims may rightly change a stored
- * value, but only once, while one that adds or multiplies changes it each time.
+ * <p>A bean that has just been decoded is stored and decoded once more, and must stay as it is. A
+ * setter that trims may rightly change a stored value, but only once, while one that adds or
+ * multiplies changes it each time.
  */
 final class RoundTripCheck<T> {
   private final BeanLayout<T> layout;
@@ -25,18 +25,16 @@ final class RoundTripCheck<T> {
     this.properties = properties;
   }
 
-  void require(T decoded, @Nullable Configuration conf) {
-    Optional<Property> altered;
+  Optional<String> findFault(T decoded, @Nullable Configuration conf) {
     try {
-      altered = alteredProperty(decoded, conf);
+      return alteredProperty(decoded, conf)
+          .map(
+              property ->
+                  layout.label(property)
+                      + " changes each time the bean is stored and read, so get cannot return what was set. ");
     } catch (RuntimeException e) {
       // A bean need not be storable again: a computed key may use a transient field, for one.
-      return;
-    }
-    if (altered.isPresent()) {
-      throw new IllegalStateException(
-          layout.label(altered.get())
-              + " changes each time the bean is stored and read, so get cannot return what was set. Make the constructor, getters, setters and adapters pass values through, or remove private from the field and give the bean a constructor without parameters.");
+      return Optional.empty();
     }
   }
 

@@ -58,9 +58,6 @@ public enum Message {
       "a final field is set by a constructor, whose parameters match by name. Add %s, or rename its parameters so; or remove final, or mark the field transient."),
   NO_CONSTRUCTOR(
       "a bean needs a visible constructor without checked exceptions, whose parameters have the names and types of its properties, or which has none. Add %s, or rename its parameters so."),
-
-  AMBIGUOUS_CONSTRUCTOR(
-      "%s and %s fit equally well, and might mean different things. Make all but one private, or rename the others' parameters."),
   NO_PARAMETER_NAMES(
       "constructor parameters match by name, and the class file that this build read has no names. Compile with -parameters or -g."),
   UNSUPPORTED_TYPE(

@@ -4,6 +4,7 @@ import dev.keysmith.processor.model.Assignment;
 import dev.keysmith.processor.model.Assignment.Result;
 import dev.keysmith.processor.model.Members;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -59,16 +60,24 @@ final class Accessors {
     return named(field, setters)
         .filter(method -> method.getParameters().size() == 1 && canServe(field, method))
         .filter(method -> hasTypeOf(field, scope.parameterTypesOf(method).get(0)))
-        .filter(this::couldBeSetter)
-        .map(method -> new Assignment.Through(method, resultOf(method)))
-        .findFirst();
+        .map(method -> new Assignment.Through(method, resultOf(method), isUncertain(field, method)))
+        .min(Comparator.comparing(Assignment.Through::uncertain));
   }
 
-  /** {@code long total(long extra)} and {@code Builder limit(int)} compute something instead. */
-  private boolean couldBeSetter(ExecutableElement method) {
-    return method.getReturnType().getKind() == TypeKind.VOID
-        || resultOf(method) != Result.UNRELATED
-        || fold(nameOf(method)).startsWith("set");
+  /** Whether a method that is named like a setter may well do something else. */
+  private boolean isUncertain(Element field, ExecutableElement method) {
+    boolean saysSet =
+        !fold(nameOf(method)).equals(fold(nameOf(field))) && fold(nameOf(method)).startsWith("set");
+    // setup(int) is a word of its own, while setxCoord is JavaBeans' setter of xCoord.
+    if (saysSet && nameOf(method).matches("set\\p{Ll}(?!\\p{Lu}).*")) {
+      return true;
+    }
+    TypeMirror returned = scope.typeOf(method);
+    if (returned.getKind() == TypeKind.VOID || resultOf(method) != Result.UNRELATED) {
+      return false;
+    }
+    // long total(long extra) may compute something, and Optional<Bean> setX(int) may wrap a copy.
+    return !saysSet || !(returned.getKind().isPrimitive() || hasTypeOf(field, returned));
   }
 
   private Result resultOf(ExecutableElement setter) {

@@ -6,6 +6,7 @@ import dev.keysmith.processor.model.StoredType;
 import dev.keysmith.processor.problem.Message;
 import dev.keysmith.processor.problem.Report;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -27,12 +28,16 @@ final class Construction {
   /** A constructor, and the field that each of its parameters takes. */
   private record Candidate(ExecutableElement constructor, List<Element> taken) {}
 
+  /** The constructor to call. It is uncertain if another one fits equally well. */
+  private record Choice(Candidate candidate, boolean uncertain) {}
+
   private final Scope scope;
   private final Accessors accessors;
   private final Map<Element, StoredType> fields;
   private final Report report;
   private final Spellings parameters;
-  private final Optional<Candidate> chosen;
+  private final boolean hasUnstoredFields;
+  private final Optional<Choice> chosen;
 
   /** Takes the fields in declaration order, and reports those that cannot be set. */
   Construction(Scope scope, Accessors accessors, Map<Element, StoredType> fields, Report report) {
@@ -43,22 +48,74 @@ final class Construction {
     parameters = new Spellings(fields.keySet().stream().map(Accessors::nameOf).toList(), List::of);
     Hierarchy.unstoredFieldsOf(scope.bean())
         .forEach(other -> parameters.reserveFor(Accessors.nameOf(other)));
+    hasUnstoredFields = !Hierarchy.unstoredFieldsOf(scope.bean()).isEmpty();
     List<ExecutableElement> constructors =
         ElementFilter.constructorsIn(scope.bean().getEnclosedElements());
     chosen =
         scope.bean().getKind() == ElementKind.RECORD
-            ? canonical(constructors)
+            ? canonical(constructors).map(candidate -> new Choice(candidate, false))
             : choose(constructors);
   }
 
   List<Bean.Argument> arguments() {
-    return chosen.map(this::argumentsOf).orElse(List.of());
+    return chosen.map(choice -> argumentsOf(choice.candidate())).orElse(List.of());
   }
 
   Assignment assignmentOf(Element field) {
-    return chosen.filter(candidate -> candidate.taken().contains(field)).isPresent()
-        ? Assignment.Implicit.CONSTRUCTOR
-        : afterConstruction(field);
+    if (chosen.isEmpty()
+        || !chosen.get().candidate().taken().contains(field)
+        || isReassigned(field)) {
+      return afterConstruction(field);
+    }
+    return chosen.get().uncertain()
+        ? Assignment.Implicit.UNCERTAIN_CONSTRUCTOR
+        : Assignment.Implicit.CONSTRUCTOR;
+  }
+
+  /**
+   * Whether a field that the constructor takes is assigned as well, to undo whatever it altered. A
+   * mutable object is left in place if a transient field might be a view of it.
+   */
+  private boolean isReassigned(Element field) {
+    return isAssignable(field) && (!hasUnstoredFields || Immutability.of(scope.typeOf(field)));
+  }
+
+  private boolean isAssignable(Element field) {
+    return !isFinal(field) && scope.canSee(field);
+  }
+
+  /**
+   * Whether no code of the bean's sees a value, and no transient field could be waiting for one.
+   */
+  private boolean isExact(Candidate candidate) {
+    return candidate.taken().isEmpty()
+        && !hasUnstoredFields
+        && fields.keySet().stream().allMatch(this::isAssignable);
+  }
+
+  private boolean leavesUncertainSetter(Candidate candidate) {
+    return fields.keySet().stream()
+        .filter(field -> !candidate.taken().contains(field))
+        .anyMatch(
+            field ->
+                afterConstruction(field) instanceof Assignment.Through through
+                    && through.uncertain());
+  }
+
+  /** Orders constructors that fit equally well, since a class file may list them in any order. */
+  private int compareByFields(Candidate one, Candidate other) {
+    int order = Arrays.compare(positionsOf(one), positionsOf(other));
+    return order != 0 ? order : parameterTypesOf(one).compareTo(parameterTypesOf(other));
+  }
+
+  private int[] positionsOf(Candidate candidate) {
+    return candidate.taken().stream().mapToInt(List.copyOf(fields.keySet())::indexOf).toArray();
+  }
+
+  private static String parameterTypesOf(Candidate candidate) {
+    return candidate.constructor().getParameters().stream()
+        .map(parameter -> TypeText.of(parameter.asType()))
+        .collect(Collectors.joining(","));
   }
 
   /** Only the canonical constructor has the components' types in their order. */
@@ -70,11 +127,13 @@ final class Construction {
         .findFirst();
   }
 
-  private Optional<Candidate> choose(List<ExecutableElement> constructors) {
+  private Optional<Choice> choose(List<ExecutableElement> constructors) {
     Comparator<Candidate> preference =
         Comparator.<Candidate>comparingInt(candidate -> unsettableBeside(candidate).size())
             .thenComparing(
                 candidate -> candidate.taken().stream().anyMatch(this::cannotBeConstructed))
+            .thenComparing(candidate -> !isExact(candidate))
+            .thenComparing(this::leavesUncertainSetter)
             .thenComparing(this::widens)
             .thenComparing(candidate -> candidate.taken().size() < fields.size())
             .thenComparingInt(candidate -> candidate.taken().size());
@@ -83,11 +142,11 @@ final class Construction {
             // A private class has a private constructor; one error is enough for both.
             .filter(constructor -> scope.canCall(constructor) || !scope.canName(scope.bean()))
             .flatMap(constructor -> match(constructor).stream())
-            .sorted(preference)
+            .sorted(preference.thenComparing(this::compareByFields))
             .toList();
     List<Candidate> complete =
         candidates.stream().filter(candidate -> unsettableBeside(candidate).isEmpty()).toList();
-    // Two that fit equally well may mean different things, so neither is used.
+    // Two that fit equally well may mean different things, so any other is better.
     Optional<Candidate> best =
         complete.stream()
             .filter(
@@ -96,22 +155,19 @@ final class Construction {
                         == 1)
             .findFirst();
     if (best.isPresent()) {
-      return best;
+      return Optional.of(new Choice(best.get(), false));
     }
     if (!complete.isEmpty()) {
-      report.add(
-          scope.bean(),
-          Message.AMBIGUOUS_CONSTRUCTOR,
-          signatureOf(complete.get(0).taken()),
-          signatureOf(complete.get(1).taken()));
-    } else if (constructors.stream().anyMatch(Construction::hasLostItsNames)) {
+      return Optional.of(new Choice(complete.get(0), true));
+    }
+    if (constructors.stream().anyMatch(Construction::hasLostItsNames)) {
       report.add(scope.bean(), Message.NO_PARAMETER_NAMES);
     } else if (candidates.isEmpty()) {
       report.add(scope.bean(), Message.NO_CONSTRUCTOR, signatureOf(fields.keySet()));
     } else {
       unsettableBeside(candidates.get(0)).forEach(this::reportUnsettable);
     }
-    return candidates.stream().findFirst();
+    return candidates.stream().findFirst().map(candidate -> new Choice(candidate, false));
   }
 
   /** Compilers make up {@code arg0} for a class file that has no names. */
@@ -141,7 +197,7 @@ final class Construction {
       return fillable ? Assignment.Implicit.IN_PLACE : Assignment.Implicit.NONE;
     }
     if (scope.canSee(field)) {
-      return new Assignment.Through(field, Assignment.Result.UNRELATED);
+      return new Assignment.Through(field, Assignment.Result.UNRELATED, false);
     }
     return accessors.setterOf(field).map(Assignment.class::cast).orElse(Assignment.Implicit.NONE);
   }

@@ -19,8 +19,24 @@ public final class Lombok {
 
   private Lombok() {}
 
+  /**
+   * How many rounds Lombok may need to finish a type, if it runs after Keysmith. It adds the
+   * methods of a {@code @Delegate} a round later than all others.
+   */
+  public static int roundsToFinish(TypeElement type) {
+    if (!willChange(type)) {
+      return 0;
+    }
+    boolean delegates =
+        type.getEnclosedElements().stream()
+            .flatMap(member -> member.getAnnotationMirrors().stream())
+            .map(Annotations::nameOf)
+            .anyMatch(name -> name.startsWith("lombok.") && name.endsWith(".Delegate"));
+    return delegates ? 2 : 1;
+  }
+
   /** Whether Lombok may still add or change members of a type. */
-  public static boolean willChange(TypeElement type) {
+  private static boolean willChange(TypeElement type) {
     return Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
         .flatMap(element -> element.getAnnotationMirrors().stream())
         .map(Annotations::nameOf)

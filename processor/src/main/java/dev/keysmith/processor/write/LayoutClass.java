@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javax.lang.model.element.Name;
 
 /** Writes the nested class that encodes and decodes a bean, a line for each property. */
 final class LayoutClass {
@@ -29,12 +28,14 @@ final class LayoutClass {
   private final List<PropertyCode> properties;
   private final List<Property> columns;
   private final List<PropertyCode> inPlace;
+  private final Assignments assignments;
 
   LayoutClass(Bean.Concrete bean, List<PropertyCode> properties) {
     this.bean = bean;
     this.beanName = ClassName.get(bean.element());
     this.properties = properties;
     this.columns = bean.columns();
+    this.assignments = new Assignments(bean, properties);
     this.inPlace =
         properties.stream()
             .filter(code -> code.property().assignment() == Assignment.Implicit.IN_PLACE)
@@ -50,6 +51,7 @@ final class LayoutClass {
         .addMethod(encode())
         .addMethod(decode())
         .addMethods(bean.revisions().size() > 1 ? List.of(decodeEarlier()) : List.of())
+        .addMethods(assignments.methods())
         .build();
   }
 
@@ -175,16 +177,13 @@ final class LayoutClass {
   /** Ends a method that has read each property into its local variable. */
   private MethodSpec build(MethodSpec.Builder method) {
     CodeBlock arguments = joined(bean.constructorArguments().stream().map(this::argument));
-    if (bean.constructorArguments().size() == columns.size()) {
+    if (columns.stream()
+        .allMatch(property -> property.assignment() == Assignment.Implicit.CONSTRUCTOR)) {
       return method.addStatement("return new $T($L)", beanName, arguments).build();
     }
     CodeBlock built = CodeBlock.of("new $T($L)", beanName, arguments);
     method.addStatement("$T $N = $L", beanName, BEAN, built);
-    // These setters may return a copy. They go first, so that the copy cannot lose the others'
-    // work.
-    columns.stream()
-        .filter(LayoutClass::replacesBean)
-        .forEach(property -> assign(property, method));
+    assignments.addCopyingSetters(method);
     if (!inPlace.isEmpty()) {
       method.addStatement(
           "finals.fill($N, () -> $L,$Win,$W$L)",
@@ -192,9 +191,7 @@ final class LayoutClass {
           built,
           joined(inPlace.stream().map(code -> CodeBlock.of("$N", code.local()))));
     }
-    columns.stream()
-        .filter(property -> !replacesBean(property))
-        .forEach(property -> assign(property, method));
+    assignments.addRest(method);
     return method.addStatement("return $N", BEAN).build();
   }
 
@@ -205,35 +202,6 @@ final class LayoutClass {
         .widenedTo()
         .map(type -> CodeBlock.of("($T) $N", type, local))
         .orElse(CodeBlock.of("$N", local));
-  }
-
-  private static boolean replacesBean(Property property) {
-    return property.assignment() instanceof Assignment.Through through
-        && through.result() == Assignment.Result.BEAN;
-  }
-
-  private void assign(Property property, MethodSpec.Builder method) {
-    if (!(property.assignment() instanceof Assignment.Through through)) {
-      return;
-    }
-    Name member = through.member().getSimpleName();
-    CodeBlock assignment =
-        CodeBlock.of(
-            through.member().getKind().isField() ? "$N.$N = $N" : "$N.$N($N)",
-            BEAN,
-            member,
-            codeOf(property.name()).local());
-    method.addStatement(
-        switch (through.result()) {
-          case UNRELATED -> assignment;
-          case BEAN -> CodeBlock.of("$N = $L", BEAN, assignment);
-          case SUPERTYPE ->
-              CodeBlock.of(
-                  "requireSetInPlace($N, $L,$W$S)",
-                  BEAN,
-                  assignment,
-                  beanName.simpleName() + "." + member);
-        });
   }
 
   private PropertyCode codeOf(String fieldName) {

@@ -50,6 +50,129 @@ class ConstructionTest {
     assertThat(new TwoWaysKey(new TwoWays("EUR", 250)).get().amount).isEqualTo(250);
   }
 
+  @WritableBean(name = "EitherWayKey")
+  static class EitherWay {
+    final String name;
+    final int count;
+
+    EitherWay(String name, int count) {
+      this.name = name;
+      this.count = count;
+    }
+
+    EitherWay(int count, String name) {
+      this(name, count);
+    }
+  }
+
+  @WritableBean(name = "EitherPartKey")
+  static class EitherPart {
+    final String name;
+    int x;
+    long y;
+
+    EitherPart(String name, int x) {
+      this.name = name;
+      this.x = x;
+    }
+
+    EitherPart(String name, long y) {
+      this.name = name;
+      this.y = y;
+    }
+  }
+
+  @Test
+  void eitherOfTwoConstructorsServesIfItKeepsTheValues() {
+    EitherWay whole = new EitherWay(1, "a");
+    EitherPart part = new EitherPart("a", 1);
+    part.y = 4;
+
+    assertThat(new EitherWayKey(whole).get()).usingRecursiveComparison().isEqualTo(whole);
+    assertThat(new EitherPartKey(part).get()).usingRecursiveComparison().isEqualTo(part);
+  }
+
+  @WritableBean(name = "OneClampsKey")
+  static class OneClamps {
+    final String name;
+    final int count;
+
+    OneClamps(String name, int count) {
+      this(Math.max(count, 0), name);
+    }
+
+    OneClamps(int count, String name) {
+      this.name = name;
+      this.count = count;
+    }
+  }
+
+  @WritableBean(name = "RenamedKey")
+  static class Renamed {
+    final String name;
+    final int count;
+
+    Renamed(String name, int wanted) {
+      this(Math.max(wanted, 0), name);
+    }
+
+    Renamed(int count, String name) {
+      this.name = name;
+      this.count = count;
+    }
+  }
+
+  @Test
+  void oneOfTwoConstructorsIsCheckedForEveryBean() {
+    for (int i = 0; i < 100; i++) {
+      assertThat(new OneClampsKey(new OneClamps(i, "a")).get().count).isEqualTo(i);
+    }
+    assertThatIllegalStateException()
+        .isThrownBy(new OneClampsKey(new OneClamps(-3, "a"))::get)
+        .withMessageStartingWith("OneClamps.count was altered by one of several constructors");
+    assertThat(new RenamedKey(new Renamed(-3, "a")).get().count).isEqualTo(-3);
+  }
+
+  @WritableBean(name = "SpanKey")
+  static class Span {
+    long low;
+    long high;
+
+    Span() {}
+
+    Span(long low, long high) {
+      if (low > high) {
+        throw new IllegalArgumentException();
+      }
+      this.low = low * 1000;
+      this.high = high * 1000;
+    }
+  }
+
+  @WritableBean(name = "LabelledKey")
+  static class Labelled {
+    int level;
+    transient String label;
+
+    Labelled() {}
+
+    Labelled(int level) {
+      this.level = Math.max(level, 0);
+      label = "level " + level;
+    }
+  }
+
+  @Test
+  void visibleFieldsComeBackExactlyWhateverAConstructorDoes() {
+    Span span = new Span(9, 9);
+    span.high = 1;
+    Labelled labelled = new Labelled(-3);
+    labelled.level = -3;
+
+    assertThat(new SpanKey(span).get()).usingRecursiveComparison().isEqualTo(span);
+    assertThat(new LabelledKey(labelled).get()).usingRecursiveComparison().isEqualTo(labelled);
+  }
+
   @WritableBean(name = "BasketKey")
   static class Basket {
     final List<String> sizes;
@@ -157,8 +280,16 @@ class ConstructionTest {
 
   @WritableBean(name = "TallyKey")
   static class Tally {
-    long total;
+    private long total;
     private long up;
+
+    long getTotal() {
+      return total;
+    }
+
+    void setTotal(long total) {
+      this.total = total;
+    }
 
     long getUp() {
       return up;
@@ -203,7 +334,9 @@ class ConstructionTest {
     }
     assertThatIllegalStateException()
         .isThrownBy(new WalletKey(new Wallet(List.of(new Cents(2))))::get)
-        .withMessageStartingWith("Cents.amount changes each time");
+        .withMessageStartingWith("Cents.amount changes each time")
+        .withMessageContaining("static factory method")
+        .withMessageNotContaining("remove private");
 
     OpenTally advised = new OpenTally();
     advised.setUp(3);
