@@ -169,7 +169,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
 
   /** Holds the record that has arrived in the array, whose header has been checked. */
   private void accept(int end) {
-    if (layout().isFormer(record.bytes, record.start)) {
+    if (layout().isFormer(record.tagRead, record.bytes, record.start)) {
       convert();
     } else {
       record.end = end;
@@ -200,10 +200,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     }
     // A conversion that fails must leave the record as it came.
     Encoder out = encoder();
-    Converter<T> once = new Converter<>(layout);
-    int start = once.convert(record.bytes.clone(), record.start, conf, out);
-    displaced = once.displaced();
-    record.take(out, start);
+    record.take(
+        out, new Converter<>(layout).convert(record.bytes.clone(), record.start, conf, out));
   }
 
   @Override

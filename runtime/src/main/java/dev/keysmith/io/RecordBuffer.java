@@ -45,6 +45,9 @@ final class RecordBuffer {
   /** Positive for a record of the current layout, so that one test guards each hot path. */
   int end = NOTHING;
 
+  /** Of the last record read. Loading it from the array would wait for the copy, for some 4 ns. */
+  int tagRead;
+
   // The group of the record that the last read replaced. Few callers ask about it, so a read only
   // keeps its first two words, which is quicker than comparing them.
   private int previousGroupLength = NO_GROUP;
@@ -101,6 +104,7 @@ final class RecordBuffer {
       header = Header.size(source, at);
       payloadLength = Header.payloadLength(source, at);
     }
+    tagRead = Header.tagAt(source, at);
     keepGroup(heldGroup, source, at, header);
     start = PAYLOAD_AT - header;
     int payloadEnd = PAYLOAD_AT + payloadLength;
@@ -148,7 +152,7 @@ final class RecordBuffer {
     }
     start = SHORT_START;
     in.readFully(bytes, start, Header.SHORT_SIZE);
-    layout.requireKnownTag(bytes, start);
+    tagRead = layout.requireKnownTag(bytes, start);
     if (Header.size(bytes, start) == Header.LONG_SIZE) {
       start = PAYLOAD_AT - Header.LONG_SIZE;
       System.arraycopy(bytes, SHORT_START, bytes, start, Header.SHORT_SIZE);

@@ -158,7 +158,12 @@ public abstract class Layout<T> extends BodyCodec<T> {
    * that has since been moved or changed, which would sort in the wrong place.
    */
   public final boolean isFormer(byte[] bytes, int at) {
-    return Header.tagAt(bytes, at) != tag || (hasChoices && holdsFormerSubtype(bytes, at));
+    return isFormer(Header.tagAt(bytes, at), bytes, at);
+  }
+
+  /** The same, for a caller who has the record's tag at hand. */
+  public final boolean isFormer(int found, byte[] bytes, int at) {
+    return found != tag || (hasChoices && holdsFormerSubtype(bytes, at));
   }
 
   private boolean holdsFormerSubtype(byte[] bytes, int at) {
