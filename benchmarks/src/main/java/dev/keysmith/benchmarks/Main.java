@@ -4,6 +4,7 @@ import dev.keysmith.benchmarks.jobs.JobsCommand;
 import dev.keysmith.benchmarks.jobs.ScaleCommand;
 import dev.keysmith.benchmarks.micro.MicroCommand;
 import dev.keysmith.benchmarks.micro.SizeCommand;
+import dev.keysmith.benchmarks.revisions.RevisionsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
       JobsCommand.Headline.class,
       JobsCommand.Shapes.class,
       MicroCommand.class,
+      RevisionsCommand.class,
       SizeCommand.class,
       ScaleCommand.class
     })

@@ -1,0 +1,2 @@
+/** What it costs to read a record of a former layout. */
+package dev.keysmith.benchmarks.revisions;
