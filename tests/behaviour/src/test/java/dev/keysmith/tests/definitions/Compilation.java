@@ -54,7 +54,7 @@ public final class Compilation {
    * Runs the processor over the class files in a folder, as Gradle does with a class that it need
    * not compile again. Returns how many sources it generated, each the same as the one there.
    */
-  static int assertSameFromClassFiles(Path folder) throws IOException {
+  public static int assertSameFromClassFiles(Path folder) throws IOException {
     List<Path> files;
     try (Stream<Path> walk = Files.walk(folder)) {
       files = walk.map(folder::relativize).toList();

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.keysmith.tests.definitions.Batch;
 import dev.keysmith.tests.definitions.Generated;
 import dev.keysmith.tests.fuzz.Target.Outcome;
+import dev.keysmith.tests.histories.Histories;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -55,26 +56,45 @@ class DamagedRecordsTest {
     Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
     for (Batch.Case one : batch.cases) {
       for (Object bean : one.beans) {
-        byte[] valid = bytesOf(one.generated.holding(bean));
-        Target target = new Target(one.generated, valid);
-        for (int i = 0; i < 8; i++) {
-          byte[] record =
-              i < 2
-                  ? mutate(valid, random)
-                  : target.frame(
-                      mutate(Target.payloadOf(valid), random),
-                      Target.hasTail(valid) ^ (random.nextInt(8) == 0),
-                      random.nextInt(valid.length));
-          try {
-            outcomes.merge(target.feed(record), 1, Integer::sum);
-          } catch (RuntimeException e) {
-            throw new AssertionError(bean.getClass() + ": " + HexFormat.of().formatHex(record), e);
-          }
-        }
+        feedMutants(one.generated, bytesOf(one.generated.holding(bean)), 8, random, outcomes);
       }
     }
     assertThat(outcomes).containsOnlyKeys(Outcome.values());
     assertThat(outcomes.values()).allMatch(count -> count > 500);
+  }
+
+  @Test
+  void mutatedFormerRecordsAreConvertedOrRefused(@TempDir Path folder) throws IOException {
+    Random random = new Random(1);
+    Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+    try (Histories histories = new Histories(1000, 6, folder)) {
+      for (Histories.FormerRecords former : histories.formerRecords()) {
+        former
+            .records()
+            .forEach(valid -> feedMutants(former.reader(), valid, 60, random, outcomes));
+      }
+    }
+    assertThat(outcomes.get(Outcome.REFUSED_BY_READ_FIELDS)).isGreaterThan(500);
+    assertThat(outcomes.get(Outcome.DECODED)).isGreaterThan(500);
+  }
+
+  private static void feedMutants(
+      Generated generated, byte[] valid, int count, Random random, Map<Outcome, Integer> outcomes) {
+    Target target = new Target(generated, valid);
+    for (int i = 0; i < count; i++) {
+      byte[] record =
+          i < count / 4
+              ? mutate(valid, random)
+              : target.frame(
+                  mutate(Target.payloadOf(valid), random),
+                  Target.hasTail(valid) ^ (random.nextInt(8) == 0),
+                  random.nextInt(valid.length));
+      try {
+        outcomes.merge(target.feed(record), 1, Integer::sum);
+      } catch (RuntimeException e) {
+        throw new AssertionError(generated.type() + ": " + HexFormat.of().formatHex(record), e);
+      }
+    }
   }
 
   @Test

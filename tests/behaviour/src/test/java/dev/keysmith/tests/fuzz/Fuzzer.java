@@ -3,6 +3,7 @@ package dev.keysmith.tests.fuzz;
 import dev.keysmith.tests.definitions.Batch;
 import dev.keysmith.tests.definitions.Generated;
 import dev.keysmith.tests.definitions.Reflection;
+import dev.keysmith.tests.histories.Histories;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -18,6 +19,10 @@ import java.util.List;
  */
 public final class Fuzzer {
   private static final int BEANS = 200;
+
+  /** Each gives two targets with former records, and one byte must pick among all the targets. */
+  private static final int HISTORIES = 28;
+
   private static final int FRAMED = 1;
   private static final int WITH_TAIL = 2;
   private static final int PREFIX = 3;
@@ -32,19 +37,32 @@ public final class Fuzzer {
     List<String> targets = new ArrayList<>();
     try (Batch batch = new Batch(1, BEANS, folder.resolve("classes"))) {
       for (Batch.Case one : batch.cases) {
-        int index = targets.size();
-        byte[] record = {};
+        List<byte[]> records = new ArrayList<>();
         for (int i = 0; i < one.beans.size(); i += 4) {
-          record = Generated.bytesOf(one.generated.holding(one.beans.get(i)));
-          int flags = FRAMED | (Target.hasTail(record) ? WITH_TAIL : 0);
-          Files.write(
-              corpus.resolve(index + "-" + i), input(index, flags, Target.payloadOf(record)));
+          records.add(Generated.bytesOf(one.generated.holding(one.beans.get(i))));
         }
-        Files.write(corpus.resolve(index + "-whole"), input(index, 0, record));
-        targets.add(one.generated.type().getName() + " " + HexFormat.of().formatHex(record));
+        targets.add(seed(corpus, targets.size(), one.generated, records));
+      }
+    }
+    try (Histories histories = new Histories(0, HISTORIES, folder)) {
+      for (Histories.FormerRecords former : histories.formerRecords()) {
+        targets.add(seed(corpus, targets.size(), former.reader(), former.records()));
       }
     }
     Files.write(folder.resolve("targets"), targets);
+  }
+
+  /** Adds a target's valid records to the corpus, and returns its line in the list of targets. */
+  private static String seed(Path corpus, int index, Generated reader, List<byte[]> records)
+      throws IOException {
+    for (int i = 0; i < records.size(); i++) {
+      int flags = FRAMED | (Target.hasTail(records.get(i)) ? WITH_TAIL : 0);
+      Files.write(
+          corpus.resolve(index + "-" + i), input(index, flags, Target.payloadOf(records.get(i))));
+    }
+    byte[] last = records.get(records.size() - 1);
+    Files.write(corpus.resolve(index + "-whole"), input(index, 0, last));
+    return reader.type().getName() + " " + HexFormat.of().formatHex(last);
   }
 
   private static byte[] input(int index, int flags, byte[] rest) {

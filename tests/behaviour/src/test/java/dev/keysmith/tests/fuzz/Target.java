@@ -78,14 +78,25 @@ final class Target {
       return Outcome.REFUSED_BY_READ_FIELDS;
     }
     BeanWritable<Object> copy = key.copy();
-    if (generated.sort().compare(key, copy) != 0 || generated.group().compare(key, copy) != 0) {
+    if (!key.equals(copy)) {
       throw new AssertionError("A record differs from its copy");
+    }
+    // The comparators refuse a key that its conversion has displaced.
+    for (WritableComparator comparator : List.of(generated.sort(), generated.group())) {
+      succeeds(() -> requireLevel(comparator.compare(key, copy)));
     }
     succeeds(key::hashCode);
     succeeds(key::toString);
     // The copy's array has no spare room, so a read past the record's end shows.
     getters.forEach(getter -> succeeds(() -> Reflection.call(copy, getter)));
     return succeeds(copy::get) ? Outcome.DECODED : Outcome.REFUSED_BY_GET;
+  }
+
+  private static int requireLevel(int comparison) {
+    if (comparison != 0) {
+      throw new AssertionError("A record sorts apart from its copy");
+    }
+    return comparison;
   }
 
   private static boolean succeeds(Supplier<?> call) {
