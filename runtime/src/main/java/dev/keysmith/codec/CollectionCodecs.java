@@ -89,10 +89,7 @@ public final class CollectionCodecs {
           "it holds a null that a " + container.getClass().getSimpleName() + " does not take", e);
     }
     if (size.getAsInt() != count) {
-      throw BadRecord.damaged(
-          "it holds elements that a "
-              + container.getClass().getSimpleName()
-              + " takes for the same one, unless an @Upgrade made them equal");
+      throw BadRecord.equalElements();
     }
   }
 

@@ -14,12 +14,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Putting the same bytes into all records at the same property cannot change their order. So
  * this predicts the converted body: the old one, with the default of each added property put in. A
  * constructor, adapter or computed key that gives anything else may have moved the record.
+ *
+ * <p>Where the layout can have a tail, two records may differ only there. Then a property that is
+ * added last still sorts before that difference, so the whole payload must be as predicted.
  */
 public abstract class FormerDecoder extends Decoder {
   private final @Nullable Configuration conf;
   private final Encoder predicted;
   private final int groupLength;
   private final int groupEnd;
+  private final int payloadEnd;
+  private final boolean mayHaveTail;
 
   /** How far the old body has been copied to the prediction. */
   private int copied;
@@ -27,13 +32,16 @@ public abstract class FormerDecoder extends Decoder {
   private boolean groupChanged;
 
   /** Opens the record at {@code at}, and keeps its prediction in {@code scratch}. */
-  protected FormerDecoder(byte[] bytes, int at, @Nullable Configuration conf, Encoder scratch) {
+  protected FormerDecoder(
+      byte[] bytes, int at, @Nullable Configuration conf, Encoder scratch, boolean mayHaveTail) {
     super(open(bytes, at));
     this.conf = conf;
     predicted = scratch;
     predicted.begin(scratch.bytes);
     groupLength = Header.groupLength(bytes, at);
     groupEnd = position + groupLength;
+    payloadEnd = position + Header.payloadLength(bytes, at);
+    this.mayHaveTail = mayHaveTail;
     copied = position;
   }
 
@@ -44,8 +52,8 @@ public abstract class FormerDecoder extends Decoder {
 
   /** Notes that the current layout has a value here which the record lacks. */
   public final void insert(Consumer<Encoder> value) {
-    // What follows the whole of the old body has no say in the order of two that differ.
-    if (position < end) {
+    // Without tails, two records differ inside their old bodies, so what follows has no say.
+    if (position < end || mayHaveTail) {
       replace(position, value);
     }
   }
@@ -73,15 +81,17 @@ public abstract class FormerDecoder extends Decoder {
   public final void finish() {
     super.finish();
     copyWhatWasRead();
+    predicted.put(bytes, end, payloadEnd - end);
   }
 
-  /** Whether the converted record at {@code at} has the old group, and the predicted body. */
+  /** Whether the converted record at {@code at} has the old group, and the predicted bytes. */
   public final boolean predicted(byte[] converted, int at) {
     int length = predicted.position - PAYLOAD_AT;
+    int payloadLength = Header.payloadLength(converted, at);
     int body = at + Header.size(converted, at);
     return !groupChanged
         && Header.groupLength(converted, at) == groupLength
-        && Header.payloadLength(converted, at) >= length
+        && (mayHaveTail ? payloadLength == length : payloadLength >= length)
         && Words.compare(predicted.bytes, PAYLOAD_AT, length, converted, body, length) == 0;
   }
 }

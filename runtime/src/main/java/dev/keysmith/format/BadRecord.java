@@ -35,6 +35,12 @@ public final class BadRecord {
     return refusal;
   }
 
+  /** Two stored elements of a set, or keys of a map, have been decoded to equal ones. */
+  public static UncheckedIOException equalElements() {
+    return refusal(
+        "Two elements of a stored set, or two keys of a map, are equal once they are read, so one would be lost. If an @Upgrade or a constructor makes them equal, raise the version of the bean that holds them and give it an @Upgrade of its own, whose former bean holds the former elements, and merge them there. Otherwise the record is damaged.");
+  }
+
   /** The bytes end before the record does. */
   public static UncheckedIOException truncated(Class<?> bean) {
     return refusal(

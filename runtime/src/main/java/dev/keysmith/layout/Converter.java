@@ -30,7 +30,7 @@ public final class Converter<T> {
    */
   public int convert(byte[] bytes, int at, @Nullable Configuration conf, Encoder out) {
     Revision revision = Objects.requireNonNull(layout.history().find(Header.tagAt(bytes, at)));
-    RevisionDecoder in = new RevisionDecoder(bytes, at, conf, scratch, revision);
+    RevisionDecoder in = new RevisionDecoder(layout, bytes, at, conf, scratch, revision);
     try {
       T bean = layout.readBody(in);
       in.finish();

@@ -2,6 +2,7 @@ package dev.keysmith.layout;
 
 import dev.keysmith.codec.Encoder;
 import dev.keysmith.codec.FormerDecoder;
+import dev.keysmith.codec.Trait;
 import dev.keysmith.format.Header;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,13 @@ final class RevisionDecoder extends FormerDecoder {
   private boolean keepsOrder;
 
   RevisionDecoder(
-      byte[] bytes, int at, @Nullable Configuration conf, Encoder scratch, Revision revision) {
-    super(bytes, at, conf, scratch);
+      Layout<?> layout,
+      byte[] bytes,
+      int at,
+      @Nullable Configuration conf,
+      Encoder scratch,
+      Revision revision) {
+    super(bytes, at, conf, scratch, layout.has(Trait.TAIL));
     ofRecord = revision;
     this.revision = revision;
     keepsOrder = revision.keepsOrder;

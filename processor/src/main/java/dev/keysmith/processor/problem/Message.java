@@ -119,7 +119,7 @@ public enum Message {
   UPGRADE_CYCLE(
       "upgrades lead from older beans to newer ones, and %s leads back to %s. Remove the method that makes the older bean, or have the former bean hold former copies."),
   UPGRADE_REPEATS_LAYOUT(
-      "%s has a layout that is read already, as %s. Remove the @Upgrade or the @Since that repeats it; or, if only the meaning changed, raise the version of %s."),
+      "%s has a layout that is read already, as %s. If both mean the same records, remove the @Upgrade or the @Since that repeats it. If the meaning changed, or a removed property has come back, raise the version of %s; stored records of its former version then need a copy of the class as it was, and an @Upgrade from that."),
   UPGRADE_OUTSIDE_BEAN(
       "@Upgrade has no effect outside a bean, and is not inherited. Move the method into the bean that it makes, or remove the annotation."),
 

@@ -229,7 +229,7 @@ class ConversionTest {
     OldTitles old = new OldTitles(Set.of(new ItemV1("tea", 1), new ItemV1("tea", 2)));
 
     assertThatThrownBy(() -> convert(new OldTitlesKey(old), new TitlesKey()))
-        .hasMessageContaining("an @Upgrade made them equal");
+        .hasMessageContaining("If an @Upgrade or a constructor makes them equal");
   }
 
   @Test

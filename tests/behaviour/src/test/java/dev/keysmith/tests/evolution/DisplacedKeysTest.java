@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keysmith.GroupBy;
+import dev.keysmith.IgnoreCase;
 import dev.keysmith.Since;
 import dev.keysmith.SortAsc;
 import dev.keysmith.WritableBean;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.MapFile;
@@ -65,6 +67,36 @@ class DisplacedKeysTest {
     assertThat(compareToItself(readInto(new DefaultLastKey(), old))).isZero();
     assertRefused(() -> compareToItself(readInto(new DefaultFirstKey(), old)));
     assertRefused(() -> compareToItself(readInto(new TrimmedKey(), old)));
+  }
+
+  @WritableBean(name = "OldNameKey")
+  record OldName(@GroupBy String shop, @IgnoreCase String name) {}
+
+  @WritableBean(name = "CountedNameKey")
+  record CountedName(@GroupBy String shop, @IgnoreCase String name, @Since(2) int count) {}
+
+  @WritableBean(name = "SpeltNameKey")
+  record SpeltName(@GroupBy String shop, @IgnoreCase String name, @Since(2) Boolean capital) {
+    SpeltName {
+      capital = capital == null ? Character.isUpperCase(name.charAt(0)) : capital;
+    }
+  }
+
+  @WritableBean(name = "LowerNameKey")
+  record LowerName(@GroupBy String shop, @IgnoreCase String name, @Since(2) int count) {
+    LowerName {
+      name = name.toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** "Ann" was stored before "ann", and only the tail tells them apart. */
+  @Test
+  void whatSortsLastStillSortsBeforeTheTail() throws IOException {
+    byte[] old = bytesOf(new OldNameKey(new OldName("a", "Ann")));
+
+    assertThat(compareToItself(readInto(new CountedNameKey(), old))).isZero();
+    assertRefused(() -> compareToItself(readInto(new SpeltNameKey(), old)));
+    assertRefused(() -> compareToItself(readInto(new LowerNameKey(), old)));
   }
 
   @WritableBean(name = "OldTrafficKey")

@@ -116,11 +116,11 @@ class StoredDataTest extends LocalJobs {
 
   @Test
   void aRenamedClassReadsItsOldFilesOnceTheOldNameIsAnAlias() throws Exception {
-    Path file = storedUnder("dev.keysmith.tests.jobs.EntryWritable");
+    Path file = storedUnder("com.example.shop.orders.EntryWritable");
 
     assertThatThrownBy(() -> StoredFiles.read(conf(), file, new OrderWritable()))
-        .hasStackTraceContaining("can't load class: dev.keysmith.tests.jobs.EntryWritable");
-    WritableName.addName(OrderWritable.class, "dev.keysmith.tests.jobs.EntryWritable");
+        .hasStackTraceContaining("can't load class: com.example.shop.orders.EntryWritable");
+    WritableName.addName(OrderWritable.class, "com.example.shop.orders.EntryWritable");
     assertThat(StoredFiles.read(conf(), file, new OrderWritable())).isEqualTo(Orders.FEW);
   }
 
