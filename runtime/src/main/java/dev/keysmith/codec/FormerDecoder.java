@@ -26,6 +26,9 @@ public abstract class FormerDecoder extends Decoder {
   private final int payloadEnd;
   private final boolean mayHaveTail;
 
+  /** False where the layout alone shows that the record may have moved. */
+  private final boolean predicts;
+
   /** How far the old body has been copied to the prediction. */
   private int copied;
 
@@ -33,7 +36,12 @@ public abstract class FormerDecoder extends Decoder {
 
   /** Opens the record at {@code at}, and keeps its prediction in {@code scratch}. */
   protected FormerDecoder(
-      byte[] bytes, int at, @Nullable Configuration conf, Encoder scratch, boolean mayHaveTail) {
+      byte[] bytes,
+      int at,
+      @Nullable Configuration conf,
+      Encoder scratch,
+      boolean mayHaveTail,
+      boolean predicts) {
     super(open(bytes, at));
     this.conf = conf;
     predicted = scratch;
@@ -42,6 +50,7 @@ public abstract class FormerDecoder extends Decoder {
     groupEnd = position + groupLength;
     payloadEnd = position + Header.payloadLength(bytes, at);
     this.mayHaveTail = mayHaveTail;
+    this.predicts = predicts;
     copied = position;
   }
 
@@ -53,14 +62,14 @@ public abstract class FormerDecoder extends Decoder {
   /** Notes that the current layout has a value here which the record lacks. */
   public final void insert(Consumer<Encoder> value) {
     // Without tails, two records differ inside their old bodies, so what follows has no say.
-    if (position < end || mayHaveTail) {
+    if (predicts && (position < end || mayHaveTail)) {
       replace(position, value);
     }
   }
 
   /** Moves on to {@code next}, and notes what the current layout has for the bytes passed. */
   final void replace(int next, Consumer<Encoder> value) {
-    copyWhatWasRead();
+    predicted.put(bytes, copied, position - copied);
     groupChanged |= position < groupEnd;
     int start = predicted.position;
     value.accept(predicted);
@@ -71,17 +80,13 @@ public abstract class FormerDecoder extends Decoder {
     copied = next;
   }
 
-  private void copyWhatWasRead() {
-    predicted.put(bytes, copied, position - copied);
-    copied = position;
-  }
-
   /** Completes the prediction too, after which the old record may be overwritten. */
   @Override
   public final void finish() {
     super.finish();
-    copyWhatWasRead();
-    predicted.put(bytes, end, payloadEnd - end);
+    if (predicts) {
+      predicted.put(bytes, copied, payloadEnd - copied);
+    }
   }
 
   /** Whether the converted record at {@code at} has the old group, and the predicted bytes. */
@@ -89,7 +94,8 @@ public abstract class FormerDecoder extends Decoder {
     int length = predicted.position - PAYLOAD_AT;
     int payloadLength = Header.payloadLength(converted, at);
     int body = at + Header.size(converted, at);
-    return !groupChanged
+    return predicts
+        && !groupChanged
         && Header.groupLength(converted, at) == groupLength
         && (mayHaveTail ? payloadLength == length : payloadLength >= length)
         && Words.compare(predicted.bytes, PAYLOAD_AT, length, converted, body, length) == 0;

@@ -61,6 +61,9 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   /** For the comparators: the record was converted, and its file may be in another order. */
   transient boolean displaced;
 
+  /** The record that this holds is the converter's last. */
+  private transient boolean converted;
+
   /** Makes one that holds nothing. */
   protected BeanWritable() {}
 
@@ -134,7 +137,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
    */
   public final T get() {
     requireRecord();
-    return layout().decodeRecord(record.bytes, record.start, conf);
+    T bean = converted && converter != null ? converter.takeBean() : null;
+    return bean != null ? bean : layout().decodeRecord(record.bytes, record.start, conf);
   }
 
   /** Returns an independent copy. */
@@ -157,6 +161,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     wasRead = false;
     rowTaken = false;
     displaced = false;
+    converted = false;
     try {
       accept(record.read(in, layout()));
       wasRead = true;
@@ -183,6 +188,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     Encoder out = encoder();
     record.take(out, converter.convert(record.bytes, record.start, conf, out));
     displaced = converter.displaced();
+    converted = true;
   }
 
   /**
@@ -319,6 +325,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     record.end = NOTHING;
     wasRead = false;
     displaced = false;
+    converted = false;
   }
 
   private void requireRecord() {

@@ -5,6 +5,7 @@ import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Converter<T> {
   private final Layout<T> layout;
   private final Encoder scratch = new Encoder();
+  private final AtomicReference<@Nullable T> unusedBean = new AtomicReference<>();
   private boolean displaced;
 
   /** Takes the current layout. */
@@ -36,6 +38,8 @@ public final class Converter<T> {
       in.finish();
       int start = layout.encodeRecord(bean, bytes, out);
       displaced = !in.keptPlace(out.bytes(), start);
+      // An @Upgrade may give a shared bean, or one with more in it than the record holds.
+      unusedBean.lazySet(in.upgraded ? null : bean);
       return start;
     } catch (UncheckedIOException refusal) {
       throw refusal;
@@ -48,6 +52,14 @@ public final class Converter<T> {
           in.layoutName(),
           e);
     }
+  }
+
+  /**
+   * Gives, at most once, the bean that was decoded for the last record, which saves decoding it
+   * again.
+   */
+  public @Nullable T takeBean() {
+    return unusedBean.getAndSet(null);
   }
 
   /** Whether the last record may sort or hash otherwise than when it was written. */

@@ -29,6 +29,7 @@ public final class Former<F, T> {
 
   /** Reads the body of a former bean, and upgrades it. */
   T read(RevisionDecoder in) {
+    in.upgraded = true;
     F old = layout.readBody(in);
     T bean;
     try {

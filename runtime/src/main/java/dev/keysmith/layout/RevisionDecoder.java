@@ -19,6 +19,9 @@ final class RevisionDecoder extends FormerDecoder {
 
   private boolean keepsOrder;
 
+  /** Whether an {@code @Upgrade} method has made some part of the bean. */
+  boolean upgraded;
+
   RevisionDecoder(
       Layout<?> layout,
       byte[] bytes,
@@ -26,7 +29,13 @@ final class RevisionDecoder extends FormerDecoder {
       @Nullable Configuration conf,
       Encoder scratch,
       Revision revision) {
-    super(bytes, at, conf, scratch, layout.has(Trait.TAIL));
+    super(
+        bytes,
+        at,
+        conf,
+        scratch,
+        layout.has(Trait.TAIL),
+        revision.keepsOrder && revision.keepsGroup);
     ofRecord = revision;
     this.revision = revision;
     keepsOrder = revision.keepsOrder;
@@ -48,7 +57,7 @@ final class RevisionDecoder extends FormerDecoder {
 
   /** Whether the converted record has the order and the hash of the old one. */
   boolean keptPlace(byte[] converted, int at) {
-    return keepsOrder && ofRecord.keepsGroup && predicted(converted, at);
+    return keepsOrder && predicted(converted, at);
   }
 
   /** The layout that is being read, for messages. */

@@ -1,5 +1,7 @@
 package dev.keysmith.sort.reduce;
 
+import dev.keysmith.format.Header;
+import dev.keysmith.format.Words;
 import dev.keysmith.hadoop.plan.JobChecks;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.KeyType;
@@ -7,7 +9,6 @@ import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.layout.Layout;
 import dev.keysmith.sort.total.Ranges;
 import java.io.IOException;
-import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,14 @@ final class CombinedKeys implements FilteredRows.Filter {
   }
 
   private final RawComparator<?> order;
-  private final DataOutputBuffer previous = new DataOutputBuffer();
   private final int partition;
   private final String combiner;
 
   /** Finds a key's reducer. Null for a partitioner of the user's, which may look at values. */
   private final @Nullable KeyPartitioner partitioner;
+
+  private byte[] previous = {};
+  private int previousLength = -1;
 
   CombinedKeys(Plan plan, JobConf job, int partition) {
     this.partition = partition;
@@ -52,19 +55,36 @@ final class CombinedKeys implements FilteredRows.Filter {
 
   @Override
   public boolean passes(byte[] key, int at, int length) throws IOException {
-    byte[] before = previous.getData();
+    int direction =
+        previousLength < 0 ? -1 : order.compare(previous, 0, previousLength, key, at, length);
     // Both ways, because some comparators call each of two equal keys the greater.
-    if (previous.getLength() > 0
-        && order.compare(before, 0, previous.getLength(), key, at, length) > 0
-        && order.compare(key, at, length, before, 0, previous.getLength()) < 0) {
+    if (direction > 0 && order.compare(key, at, length, previous, 0, previousLength) < 0) {
       throw refusal("wrote keys out of order, and Hadoop does not sort them again");
     }
-    if (partitioner != null && partitioner.partitionOf(key, at) != partition) {
+    if (partitioner != null
+        && startsGroup(key, at)
+        && partitioner.partitionOf(key, at) != partition) {
       throw refusal("wrote a key that belongs to another reducer, and Hadoop does not move it");
     }
-    previous.reset();
-    previous.write(key, at, length);
+    if (previous.length < length) {
+      previous = new byte[length + length / 8];
+    }
+    System.arraycopy(key, at, previous, 0, length);
+    previousLength = length;
     return true;
+  }
+
+  /** The rows of a group share a reducer, so only the first needs looking at. */
+  private boolean startsGroup(byte[] key, int at) {
+    return previousLength < 0
+        || Words.compare(
+                previous,
+                Header.size(previous, 0),
+                Header.groupLength(previous, 0),
+                key,
+                at + Header.size(key, at),
+                Header.groupLength(key, at))
+            != 0;
   }
 
   private IOException refusal(String fault) {

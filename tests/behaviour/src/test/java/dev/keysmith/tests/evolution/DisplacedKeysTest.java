@@ -99,6 +99,19 @@ class DisplacedKeysTest {
     assertRefused(() -> compareToItself(readInto(new LowerNameKey(), old)));
   }
 
+  @Test
+  void aConvertedKeyGivesANewBeanEachTimeAndNoStaleOne() throws IOException {
+    byte[] old = bytesOf(new OldNameKey(new OldName("a", "Ann")));
+    CountedName other = new CountedName("b", "Bob", 1);
+    CountedNameKey key = readInto(new CountedNameKey(), old);
+    CountedName first = key.get();
+
+    assertThat(key.get()).isEqualTo(first).isNotSameAs(first);
+    assertThat(readInto(key, old).set(other).get()).isEqualTo(other);
+    assertThat(readInto(readInto(key, old), bytesOf(new CountedNameKey(other))).get())
+        .isEqualTo(other);
+  }
+
   @WritableBean(name = "OldTrafficKey")
   record OldTraffic(@GroupBy String phone, long up) {
     @SortAsc
