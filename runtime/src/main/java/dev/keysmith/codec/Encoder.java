@@ -45,6 +45,7 @@ public final class Encoder {
 
   /** Starts a record in the given array, or in a larger one if it does not fit. */
   public void begin(byte[] reused) {
+    // Storing a reference costs the garbage collector more than comparing it.
     if (bytes != reused) {
       bytes = reused;
     }

@@ -61,7 +61,8 @@ public abstract class FormerDecoder extends Decoder {
 
   /** Notes that the current layout has a value here which the record lacks. */
   public final void insert(Consumer<Encoder> value) {
-    // Without tails, two records differ inside their old bodies, so what follows has no say.
+    // Without tails, two records differ inside their old bodies, so later bytes cannot reorder
+    // them.
     if (predicts && (position < end || mayHaveTail)) {
       replace(position, value);
     }

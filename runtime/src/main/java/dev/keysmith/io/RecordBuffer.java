@@ -70,6 +70,7 @@ final class RecordBuffer {
 
   /** Takes the record that an encoder has just finished. */
   void take(Encoder encoder, int start) {
+    // Storing a reference costs the garbage collector more than comparing it.
     if (bytes != encoder.bytes()) {
       bytes = encoder.bytes();
     }

@@ -123,7 +123,9 @@ public abstract class Layout<T> extends BodyCodec<T> {
     return has(Trait.TAIL);
   }
 
-  /** Whether groups are well defined: no foreign Writable's bytes have a say in them. */
+  /**
+   * Whether it can be grouped: a foreign Writable, which has no order, must not be in its group.
+   */
   public final boolean canBeKey() {
     return hasGroupBy() || !has(Trait.UNORDERED);
   }
