@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,8 +44,12 @@ public final class FinalWritables<T> {
       if (state == null) {
         throw BadRecord.damaged("a final field of " + bean.getClass().getName() + " is null");
       }
-      ForeignWritableCodec.readInto(
-          target(bean, fields.get(i)), ForeignWritableCodec.bytesOf(state), in.conf());
+      Writable target = target(bean, fields.get(i));
+      if (target instanceof Map) {
+        // SortedMapWritable adds what it reads to whatever the constructor put there.
+        ((Map<?, ?>) target).clear();
+      }
+      ForeignWritableCodec.readInto(target, ForeignWritableCodec.bytesOf(state), in.conf());
     }
   }
 
