@@ -50,6 +50,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   /** The same for a bean with {@code @Upgrade} methods. */
+  @SuppressWarnings("this-escape") // Its helpers call nothing that generated code overrides.
   protected BeanLayout(
       Class<T> type, int version, List<Former<?, T>> formers, Property... properties) {
     super(
