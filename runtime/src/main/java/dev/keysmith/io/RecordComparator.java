@@ -5,12 +5,16 @@ import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
 import dev.keysmith.layout.Layout;
+import java.io.Externalizable;
 import java.io.IOException;
+import java.io.ObjectInput;
+import java.io.ObjectOutput;
 import java.io.UncheckedIOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,16 +24,35 @@ import org.jspecify.annotations.Nullable;
  * <p>Every reader of sorted files in Hadoop comes here, so this is where one is refused whose keys
  * no longer sort or hash as when they were written.
  */
-public abstract class RecordComparator extends WritableComparator {
-  final Layout<?> layout;
+@SuppressWarnings("serial") // Generated subclasses have the public constructor that it asks for.
+public abstract class RecordComparator extends WritableComparator implements Externalizable {
+  private static final long serialVersionUID = 1;
+
+  // Transient for Kryo, which also makes its copy with the public constructor.
+  final transient Layout<?> layout;
 
   /** A record with this tag is of the current layout throughout. */
-  final int tag;
+  final transient int tag;
+
+  private final transient @Nullable Configuration defaults;
 
   private RecordComparator(Class<? extends WritableComparable<?>> keyClass, Layout<?> layout) {
     super(keyClass);
     this.layout = layout;
     this.tag = layout.has(Trait.FORMER_SUBTYPE) ? Header.NO_TAG : layout.tag();
+    // The superclass has made a Configuration. Kryo would try to send it, class loader and all.
+    defaults = super.getConf();
+    super.setConf(null);
+  }
+
+  @Override
+  public final @Nullable Configuration getConf() {
+    return defaults;
+  }
+
+  @Override
+  public final WritableComparable<?> newKey() {
+    return ReflectionUtils.newInstance(getKeyClass(), defaults);
   }
 
   /**
@@ -42,6 +65,13 @@ public abstract class RecordComparator extends WritableComparator {
       ShuffleGuard.check(conf, getKeyClass(), layout);
     }
   }
+
+  /** Writes nothing: the generated class's constructor restores all that a comparator holds. */
+  @Override
+  public final void writeExternal(ObjectOutput out) {}
+
+  @Override
+  public final void readExternal(ObjectInput in) {}
 
   /** Whether this class is a generated comparator, and not one of the key with this name. */
   public static boolean isOfAnotherKey(@Nullable Class<?> comparator, @Nullable String key) {
@@ -98,6 +128,8 @@ public abstract class RecordComparator extends WritableComparator {
 
   /** The base of each generated {@code SortComparator}: the full order. */
   public abstract static class Sort extends RecordComparator {
+    private static final long serialVersionUID = 1;
+
     /** Takes the generated class and its layout. */
     protected Sort(Class<? extends WritableComparable<?>> keyClass, Layout<?> layout) {
       super(keyClass, layout);
@@ -127,6 +159,8 @@ public abstract class RecordComparator extends WritableComparator {
 
   /** The base of each generated {@code GroupComparator}: the order of the groups. */
   public abstract static class Group extends RecordComparator {
+    private static final long serialVersionUID = 1;
+
     /** Takes the generated class and its layout. */
     protected Group(Class<? extends WritableComparable<?>> keyClass, Layout<?> layout) {
       super(keyClass, layout);

@@ -39,10 +39,7 @@ final class WritableClass {
             // A group's keys share one hash. HashMap keeps such keys in a tree, not a list, only
             // if their class implements Comparable directly.
             .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparable.class), name))
-            .addField(
-                FieldSpec.builder(long.class, "serialVersionUID", PRIVATE, STATIC, FINAL)
-                    .initializer("1L")
-                    .build())
+            .addField(serialVersion())
             // A field, because JavaPoet puts a static block after all the fields.
             .addField(
                 FieldSpec.builder(String.class, "GENERATED_BY", PUBLIC, STATIC, FINAL)
@@ -206,11 +203,18 @@ final class WritableClass {
     }
   }
 
+  private static FieldSpec serialVersion() {
+    return FieldSpec.builder(long.class, "serialVersionUID", PRIVATE, STATIC, FINAL)
+        .initializer("1L")
+        .build();
+  }
+
   private TypeSpec comparator(String kind, String javadoc) {
     return TypeSpec.classBuilder(kind + "Comparator")
         .addJavadoc(javadoc + "\n")
         .addModifiers(PUBLIC, STATIC, FINAL)
         .superclass(RuntimeNames.RECORD_COMPARATOR.nestedClass(kind))
+        .addField(serialVersion())
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addJavadoc("Has no state, so threads can share one.\n")
