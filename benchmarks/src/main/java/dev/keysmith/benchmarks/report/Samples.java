@@ -25,10 +25,14 @@ public final class Samples {
 
   /** The ratio of the medians, and the least and greatest ratio of any two samples. */
   public String over(Samples base) {
-    return digits(median() / base.median())
-        + "×"
+    return medianOver(base)
         + range(
             sorted.length + base.sorted.length > 2, least() / base.most(), most() / base.least());
+  }
+
+  /** The ratio of the medians alone. */
+  public String medianOver(Samples base) {
+    return digits(median() / base.median()) + "×";
   }
 
   /** At least three significant digits, from 1 up. */

@@ -24,7 +24,7 @@ public final class Table {
 
   /** A constant as the command line and the tables spell it. */
   public static String label(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public void put(String row, String column, String cell) {
@@ -45,6 +45,35 @@ public final class Table {
                 .computeIfAbsent(label(contender), unused -> new DoubleSummaryStatistics())
                 .accept(Math.log(samples.median() / base.median()));
           }
+        });
+  }
+
+  /** Like {@link #putRatios}, with the median of each contender's CPU beside its wall time. */
+  public void putTimingsAcross(String row, Map<?, Timings> contenders) {
+    Timings base = contenders.values().iterator().next();
+    contenders.forEach(
+        (contender, timings) -> {
+          if (timings.equals(base)) {
+            put(row, contender + ", s", timings.wall().toString());
+            put(row, contender + ", CPU s", Samples.digits(timings.cpu().median()));
+          } else {
+            put(row, contender.toString(), timings.wall().over(base.wall()));
+            put(row, contender + ", CPU", timings.cpu().medianOver(base.cpu()));
+          }
+        });
+  }
+
+  /** Gives each contender a row: its seconds, and those as multiples of the first one's. */
+  public void putTimingsDown(Map<?, Timings> contenders) {
+    Timings base = contenders.values().iterator().next();
+    contenders.forEach(
+        (contender, timings) -> {
+          String row = contender.toString();
+          boolean first = timings.equals(base);
+          put(row, "wall, s", timings.wall().toString());
+          put(row, "wall ratio", first ? "" : timings.wall().over(base.wall()));
+          put(row, "CPU, s", timings.cpu().toString());
+          put(row, "CPU ratio", first ? "" : timings.cpu().over(base.cpu()));
         });
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.keysmith.benchmarks.peers.Peer;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +29,23 @@ class ReportTest {
             | b | 20.0 | 8.00× |
             | geometric mean |  | 4.00× |
             """);
+  }
+
+  @Test
+  void cpuStandsBesideWallTime() {
+    Map<String, Timings> timings = new LinkedHashMap<>();
+    timings.put("ours", new Timings(of(2), of(3)));
+    timings.put("theirs", new Timings(of(4), of(9)));
+    Table across = new Table("Across.");
+    across.putTimingsAcross("a", timings);
+    assertThat(across.toString())
+        .contains("| | ours, s | ours, CPU s | theirs | theirs, CPU |")
+        .contains("| a | 2.00 | 3.00 | 2.00× | 3.00× |");
+    Table down = new Table("Down.");
+    down.putTimingsDown(timings);
+    assertThat(down.toString())
+        .contains("| ours | 2.00 |  | 3.00 |  |")
+        .contains("| theirs | 4.00 | 2.00× | 9.00 | 3.00× |");
   }
 
   @Test
