@@ -1,6 +1,5 @@
 package dev.keysmith.benchmarks.micro;
 
-import dev.keysmith.benchmarks.peers.Peer;
 import dev.keysmith.benchmarks.rows.Row;
 import dev.keysmith.benchmarks.rows.Shape;
 import java.io.IOException;
@@ -9,7 +8,7 @@ import java.io.IOException;
 final class Checks {
   private Checks() {}
 
-  static Records checked(Peer peer, Shape shape) throws IOException {
+  static Records checked(Contender peer, Shape shape) throws IOException {
     Records records = new Records(peer, shape);
     check(records, peer + " on " + shape);
     return records;
@@ -22,7 +21,7 @@ final class Checks {
         throw new IllegalStateException(name + " does not read back " + rows[i]);
       }
     }
-    if (rows[0] instanceof Row.Key) {
+    if (records.areOrdered()) {
       for (Pairs pairs : Pairs.values()) {
         char[] indexes = pairs.of(rows.length);
         for (int i = 0; i < 2 * rows.length; i += 2) {
@@ -35,8 +34,8 @@ final class Checks {
   private static void checkOrder(Records records, String name, int i, int j) {
     Row.Key a = (Row.Key) records.rows[i];
     Row.Key b = (Row.Key) records.rows[j];
-    int group = Integer.signum(records.compare(records.groupOrder, i, j));
-    int sort = Integer.signum(records.compare(records.sortOrder, i, j));
+    int group = Integer.signum(records.compare(records.groupOrder(), i, j));
+    int sort = Integer.signum(records.compare(records.sortOrder(), i, j));
     int expected = Integer.signum(a.compareSorted(b));
     // A peer is free to break ties.
     if (group != Integer.signum(a.compareGroups(b)) || (expected != 0 && sort != expected)) {

@@ -2,7 +2,6 @@ package dev.keysmith.benchmarks.micro;
 
 import static dev.keysmith.benchmarks.report.Table.label;
 
-import dev.keysmith.benchmarks.peers.Peer;
 import dev.keysmith.benchmarks.report.Samples;
 import dev.keysmith.benchmarks.report.Table;
 import dev.keysmith.benchmarks.rows.Shape;
@@ -13,10 +12,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -25,13 +25,16 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs the JMH benchmarks: for each shape, one peer right after another. */
+/** Runs the JMH benchmark: a JVM for each operation and peer, which goes through all shapes. */
 @Command(name = "micro", description = "JMH: comparing, writing, reading and printing one record.")
 public final class MicroCommand implements Callable<Integer> {
+  private static final int WARM_UP_ROUNDS = 3;
+  private static final int MEASURED_ROUNDS = 5;
+
   @Option(names = "--operations", split = ",")
   List<Operation> operations = List.of(Operation.values());
 
-  @Option(names = "--shapes", split = ",")
+  @Option(names = "--shapes", split = ",", description = "They share each JVM.")
   List<Shape> shapes = List.of(Shape.values());
 
   @Option(names = "--pairs", split = ",", description = "Which keys are compared.")
@@ -40,14 +43,14 @@ public final class MicroCommand implements Callable<Integer> {
   @Option(
       names = "--peers",
       split = ",",
-      description = "Ratios are to the first. By default, those that a target names.")
-  @Nullable List<Peer> peers;
+      description = "Ratios are to the first. By default, those that suit each operation.")
+  @Nullable List<Contender> peers;
 
-  @Option(names = "--repeats", description = "JVMs for each measurement.")
+  @Option(names = "--repeats", description = "JVMs for each operation and peer.")
   int repeats = 1;
 
-  @Option(names = "--millis", description = "Of each of 5 warm-up and 5 measured iterations.")
-  int millis = 200;
+  @Option(names = "--millis", description = "Of each shape's 3 warm-up and 5 measured iterations.")
+  int millis = 100;
 
   @Option(names = "--jvm", description = "A flag for each measured JVM.")
   List<String> jvmFlags = List.of();
@@ -57,83 +60,110 @@ public final class MicroCommand implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     for (Shape shape : shapes) {
-      for (Peer peer : peers != null ? peers : List.of(Peer.values())) {
-        Checks.checked(peer, shape);
+      for (Contender peer : peers != null ? peers : List.of(Contender.values())) {
+        if (peer.carries(shape)) {
+          Checks.checked(peer, shape);
+        }
       }
     }
     for (Operation operation : operations) {
-      Table table =
-          new Table(operation.title + ": median ns (range), and each peer's time as a multiple.");
-      for (Shape shape : shapes) {
-        if (!operation.compares()) {
-          measure(operation, shape, Pairs.RANDOM, table);
-        } else if (Shape.KEYS.contains(shape)) {
-          for (Pairs pairs : pairings) {
-            measure(operation, shape, pairs, table);
-          }
-        }
-      }
-      table.putGeometricMeans();
-      table.print();
+      Map<Case, Figures> figures = measure(operation);
+      print(operation, figures, /* heldOut= */ false);
+      print(operation, figures, /* heldOut= */ true);
     }
     return 0;
   }
 
-  private void measure(Operation operation, Shape shape, Pairs pairs, Table table)
-      throws RunnerException {
-    String row = label(shape) + (operation.compares() ? ", " + label(pairs) : "");
-    Map<Peer, Samples> nanos = new LinkedHashMap<>();
-    List<String> allocated = new ArrayList<>();
-    for (int round = 0; round < Math.max(1, repeats); round++) {
-      allocated.clear();
-      for (Peer peer : peers != null ? peers : operation.usualPeers()) {
-        RunResult result = fork(operation, peer, shape, pairs);
-        Samples samples = nanos.computeIfAbsent(peer, unused -> new Samples());
-        result
-            .getAggregatedResult()
-            .getIterationResults()
-            .forEach(iteration -> samples.add(iteration.getPrimaryResult().getScore()));
-        double bytes =
-            Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                .getScore();
-        allocated.add(Long.toString(Math.round(bytes)));
-        System.err.println(
-            label(operation)
-                + " "
-                + row
-                + " "
-                + label(peer)
-                + ": "
-                + Samples.digits(samples.median())
-                + " ns");
+  private Map<Case, Figures> measure(Operation operation) throws RunnerException {
+    Map<Case, Figures> figures = new LinkedHashMap<>();
+    for (int repeat = 0; repeat < Math.max(1, repeats); repeat++) {
+      for (Contender peer : peers != null ? peers : operation.usualPeers()) {
+        List<Case> cases = casesOf(operation, peer);
+        if (!cases.isEmpty()) {
+          System.err.println(label(operation) + " " + label(peer));
+          int index = 0;
+          for (IterationResult iteration : fork(operation, peer, cases)) {
+            Case measured = cases.get(index++ % cases.size());
+            figures
+                .computeIfAbsent(measured, unused -> new Figures())
+                .add(peer, iteration, measured.batchSize());
+          }
+        }
       }
     }
-    table.putRatios(row, "ns", nanos);
-    table.put(row, "bytes allocated, in that order", String.join(" / ", allocated));
+    return figures;
   }
 
-  private RunResult fork(Operation operation, Peer peer, Shape shape, Pairs pairs)
+  private List<Case> casesOf(Operation operation, Contender peer) {
+    List<Pairs> compared = operation.compares() ? pairings : List.of(Pairs.RANDOM);
+    return shapes.stream()
+        .filter(peer::carries)
+        .filter(shape -> !operation.needsKey() || (peer.hasOrder() && Shape.KEYS.contains(shape)))
+        .flatMap(shape -> compared.stream().map(pairs -> new Case(shape, pairs)))
+        .toList();
+  }
+
+  private static void print(Operation operation, Map<Case, Figures> figures, boolean heldOut) {
+    List<Map.Entry<Case, Figures>> rows =
+        figures.entrySet().stream()
+            .filter(row -> Shape.HELD_OUT.contains(row.getKey().shape()) == heldOut)
+            .toList();
+    if (rows.isEmpty()) {
+      return;
+    }
+    Table table =
+        new Table(
+            operation.title
+                + (heldOut ? ", on the held-out shapes" : "")
+                + ": median ns (range), and each peer's time as a multiple.");
+    rows.forEach(row -> row.getValue().putInto(table, row.getKey().label(operation)));
+    table.putGeometricMeans();
+    table.print();
+  }
+
+  /** Returns the measured iterations, which go round the cases in order. */
+  private Iterable<IterationResult> fork(Operation operation, Contender peer, List<Case> cases)
       throws RunnerException {
-    Class<?> benchmarks = operation.compares() ? Comparing.class : Converting.class;
     List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
     flags.addAll(jvmFlags);
     var options =
         new OptionsBuilder()
-            .include(benchmarks.getName() + "." + label(operation))
+            .include(Rotation.class.getName())
             .param("peer", peer.name())
-            .param("shape", shape.name())
-            .param("pairs", pairs.name())
+            .param("operation", operation.name())
+            .param("cases", cases.stream().map(Case::toString).collect(Collectors.joining(" ")))
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
             .jvmArgs(flags.toArray(String[]::new))
-            .warmupIterations(5)
+            .warmupIterations(WARM_UP_ROUNDS * cases.size())
             .warmupTime(TimeValue.milliseconds(millis))
-            .measurementIterations(5)
+            .measurementIterations(MEASURED_ROUNDS * cases.size())
             .measurementTime(TimeValue.milliseconds(millis))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
-    return new Runner(options.build()).runSingle();
+    return new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
+  }
+
+  /** What each peer takes for one operation of one case. */
+  private static final class Figures {
+    private final Map<Contender, Samples> nanos = new LinkedHashMap<>();
+    private final Map<Contender, String> allocated = new LinkedHashMap<>();
+
+    void add(Contender peer, IterationResult iteration, int batchSize) {
+      nanos
+          .computeIfAbsent(peer, unused -> new Samples())
+          .add(iteration.getPrimaryResult().getScore() / batchSize);
+      double bytes =
+          Objects.requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm"))
+              .getScore();
+      allocated.put(peer, Long.toString(Math.round(bytes / batchSize)));
+    }
+
+    void putInto(Table table, String row) {
+      table.putRatios(row, "ns", nanos);
+      table.put(row, "bytes allocated, in that order", String.join(" / ", allocated.values()));
+    }
   }
 }

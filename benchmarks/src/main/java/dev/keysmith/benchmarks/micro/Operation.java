@@ -1,16 +1,20 @@
 package dev.keysmith.benchmarks.micro;
 
-import static dev.keysmith.benchmarks.peers.Peer.DESERIALIZING;
-import static dev.keysmith.benchmarks.peers.Peer.EXPERT;
-import static dev.keysmith.benchmarks.peers.Peer.KEYSMITH;
+import static dev.keysmith.benchmarks.micro.Contender.AVRO;
+import static dev.keysmith.benchmarks.micro.Contender.DESERIALIZING;
+import static dev.keysmith.benchmarks.micro.Contender.EXPERT;
+import static dev.keysmith.benchmarks.micro.Contender.FORY;
+import static dev.keysmith.benchmarks.micro.Contender.HIVE;
+import static dev.keysmith.benchmarks.micro.Contender.KEYSMITH;
+import static dev.keysmith.benchmarks.micro.Contender.PANGOOL;
 
-import dev.keysmith.benchmarks.peers.Peer;
 import java.util.List;
 
-/** A JMH benchmark, named as its method is. */
-enum Operation {
+/** What is done with one record, or with two. */
+public enum Operation {
   SORT("Sort comparison"),
   GROUP("Group comparison"),
+  PARTITION("`set` + the partitioner"),
   WRITE("`set` + `write`"),
   READ("`readFields` + `get`"),
   CHANGE("`readFields`, `get`, change, `set`, `write`"),
@@ -26,12 +30,16 @@ enum Operation {
     return this == SORT || this == GROUP;
   }
 
-  /** The peers that the operation has a target against. */
-  List<Peer> usualPeers() {
+  boolean needsKey() {
+    return compares() || this == PARTITION;
+  }
+
+  List<Contender> usualPeers() {
     return switch (this) {
-      case SORT -> List.of(Peer.values());
-      case GROUP -> List.of(KEYSMITH, EXPERT);
-      case WRITE, READ, CHANGE, PRINT -> List.of(KEYSMITH, EXPERT, DESERIALIZING);
+      case SORT -> List.of(KEYSMITH, EXPERT, HIVE, PANGOOL, AVRO, DESERIALIZING);
+      case GROUP, PARTITION -> List.of(KEYSMITH, EXPERT);
+      case WRITE, READ, CHANGE -> List.of(KEYSMITH, EXPERT, DESERIALIZING, FORY);
+      case PRINT -> List.of(KEYSMITH, EXPERT, DESERIALIZING);
     };
   }
 }

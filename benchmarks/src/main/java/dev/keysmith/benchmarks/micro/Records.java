@@ -1,12 +1,12 @@
 package dev.keysmith.benchmarks.micro;
 
 import dev.keysmith.benchmarks.peers.Carrier;
-import dev.keysmith.benchmarks.peers.Peer;
 import dev.keysmith.benchmarks.rows.Input;
 import dev.keysmith.benchmarks.rows.Row;
 import dev.keysmith.benchmarks.rows.Shape;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Objects;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.NullWritable;
@@ -15,6 +15,9 @@ import org.apache.hadoop.io.serializer.Deserializer;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Partitioner;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Sample rows in one peer's bytes, with the serializers and comparators that its job would get. */
 final class Records {
@@ -22,8 +25,9 @@ final class Records {
   final Row[] rows;
 
   final Carrier carrier;
-  final RawComparator<?> sortOrder;
-  final RawComparator<?> groupOrder;
+  private final @Nullable RawComparator<?> sortOrder;
+  private final @Nullable RawComparator<?> groupOrder;
+  private final Partitioner<Object, Object> partitioner;
 
   private final Serializer<Object> serializer;
   private final Deserializer<Object> deserializer;
@@ -34,7 +38,7 @@ final class Records {
   private final Object reused;
 
   @SuppressWarnings("unchecked") // The carried class differs from peer to peer.
-  Records(Peer peer, Shape shape) throws IOException {
+  Records(Contender peer, Shape shape) throws IOException {
     boolean key = Shape.KEYS.contains(shape);
     rows =
         (key ? Input.SORTED : Input.RANDOM)
@@ -49,8 +53,9 @@ final class Records {
       peer.binding().configureValue(job, shape);
     }
     peer.binding().configureKey(job, key ? shape : Shape.INTS);
-    sortOrder = job.getSortComparator();
-    groupOrder = job.getGroupingComparator();
+    sortOrder = peer.hasOrder() ? job.getSortComparator() : null;
+    groupOrder = peer.hasOrder() ? job.getGroupingComparator() : null;
+    partitioner = partitionerOf(job);
     var carried = (Class<Object>) (key ? job.getMapOutputKeyClass() : job.getMapOutputValueClass());
     SerializationFactory serializations = new SerializationFactory(job.getConfiguration());
     serializer = serializations.getSerializer(carried);
@@ -66,6 +71,32 @@ final class Records {
     bytes = Arrays.copyOf(out.getData(), out.getLength());
     in.reset(bytes, bytes.length);
     reused = deserializer.deserialize(null);
+  }
+
+  @SuppressWarnings("unchecked") // It takes the keys that the same binding makes.
+  private static Partitioner<Object, Object> partitionerOf(Job job) throws IOException {
+    try {
+      return (Partitioner<Object, Object>)
+          ReflectionUtils.newInstance(job.getPartitionerClass(), job.getConfiguration());
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+
+  RawComparator<?> sortOrder() {
+    return Objects.requireNonNull(sortOrder);
+  }
+
+  RawComparator<?> groupOrder() {
+    return Objects.requireNonNull(groupOrder);
+  }
+
+  Partitioner<Object, Object> partitioner() {
+    return partitioner;
+  }
+
+  boolean areOrdered() {
+    return sortOrder != null && rows[0] instanceof Row.Key;
   }
 
   double bytesEach() {

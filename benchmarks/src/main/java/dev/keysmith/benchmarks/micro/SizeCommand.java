@@ -4,10 +4,8 @@ import static dev.keysmith.benchmarks.report.Samples.digits;
 import static dev.keysmith.benchmarks.report.Table.label;
 
 import com.sun.management.ThreadMXBean;
-import dev.keysmith.benchmarks.peers.Peer;
 import dev.keysmith.benchmarks.report.Table;
 import dev.keysmith.benchmarks.rows.Shape;
-import dev.keysmith.format.Header;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -25,7 +23,7 @@ public final class SizeCommand implements Callable<Integer> {
   List<Shape> shapes = List.of(Shape.values());
 
   @Option(names = "--peers", split = ",")
-  List<Peer> peers = List.of(Peer.values());
+  List<Contender> peers = List.of(Contender.values());
 
   private SizeCommand() {}
 
@@ -33,24 +31,21 @@ public final class SizeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Table sizes =
         new Table(
-            "Bytes a record. The last column is Keysmith's, less "
-                + Header.SHORT_SIZE
-                + " of header, over the smaller hand-written one's.");
+            "Bytes a record. The last column is Keysmith's, with its header, over the smaller hand-written one's.");
     Table allocation = new Table("Bytes that Keysmith allocates in " + CALLS + " calls.");
     for (Shape shape : shapes) {
-      for (Peer peer : peers) {
+      for (Contender peer : peers) {
         // Pangool has no values of its own.
-        if (peer != Peer.PANGOOL || Shape.KEYS.contains(shape)) {
+        if (peer.carries(shape) && (peer != Contender.PANGOOL || Shape.KEYS.contains(shape))) {
           sizes.put(label(shape), label(peer), digits(Checks.checked(peer, shape).bytesEach()));
         }
       }
-      Records keysmith = new Records(Peer.KEYSMITH, shape);
+      Records keysmith = new Records(Contender.KEYSMITH, shape);
       double byHand =
           Math.min(
-              new Records(Peer.EXPERT, shape).bytesEach(),
-              new Records(Peer.DESERIALIZING, shape).bytesEach());
-      sizes.put(
-          label(shape), "ratio", digits((keysmith.bytesEach() - Header.SHORT_SIZE) / byHand) + "×");
+              new Records(Contender.EXPERT, shape).bytesEach(),
+              new Records(Contender.DESERIALIZING, shape).bytesEach());
+      sizes.put(label(shape), "ratio", digits(keysmith.bytesEach() / byHand) + "×");
       putAllocation(allocation, shape, keysmith);
     }
     sizes.print();
@@ -66,11 +61,11 @@ public final class SizeCommand implements Callable<Integer> {
       table.put(
           row,
           "sort comparator",
-          allocated(records, i -> records.compare(records.sortOrder, i, 0)));
+          allocated(records, i -> records.compare(records.sortOrder(), i, 0)));
       table.put(
           row,
           "group comparator",
-          allocated(records, i -> records.compare(records.groupOrder, i, 0)));
+          allocated(records, i -> records.compare(records.groupOrder(), i, 0)));
     }
     table.put(row, "`compareTo`", allocated(records, i -> held.compareTo(records.read(i))));
     table.put(row, "`hashCode`", allocated(records, i -> records.read(i).hashCode()));

@@ -12,6 +12,11 @@ final class DataFields {
 
   record Out(DataOutput out) implements FieldWriter {
     @Override
+    public void putByte(int value) throws IOException {
+      out.writeByte(value);
+    }
+
+    @Override
     public void putInt(int value) throws IOException {
       out.writeInt(value);
     }
@@ -41,6 +46,11 @@ final class DataFields {
   }
 
   record In(DataInput in) implements FieldReader {
+    @Override
+    public int nextByte() throws IOException {
+      return in.readUnsignedByte();
+    }
+
     @Override
     public int nextInt() throws IOException {
       return in.readInt();

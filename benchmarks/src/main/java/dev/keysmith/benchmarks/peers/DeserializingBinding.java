@@ -22,7 +22,9 @@ final class DeserializingBinding implements Binding {
           case INTS -> PairGroups.class;
           case URLS, CHINESE -> HitGroups.class;
           case TIES -> NoteGroups.class;
-          case WIDE, ARRAY -> throw new IllegalArgumentException(shape + " is a value.");
+          case PAYMENT -> PaymentGroups.class;
+          case SENSOR -> MeasurementGroups.class;
+          case WIDE, ARRAY, BASKET -> throw new IllegalArgumentException(shape + " is a value.");
         });
   }
 
@@ -35,6 +37,9 @@ final class DeserializingBinding implements Binding {
       case TIES -> new NoteBean();
       case WIDE -> new CustomerBean();
       case ARRAY -> new SeriesBean();
+      case PAYMENT -> new PaymentBean();
+      case SENSOR -> new MeasurementBean();
+      case BASKET -> new BasketBean();
     };
   }
 
@@ -137,6 +142,24 @@ final class DeserializingBinding implements Binding {
     }
   }
 
+  static final class PaymentBean extends Bean {
+    PaymentBean() {
+      super(Shape.PAYMENT);
+    }
+  }
+
+  static final class MeasurementBean extends Bean {
+    MeasurementBean() {
+      super(Shape.SENSOR);
+    }
+  }
+
+  static final class BasketBean extends Bean {
+    BasketBean() {
+      super(Shape.BASKET);
+    }
+  }
+
   static final class OrderGroups extends Groups {
     OrderGroups() {
       super(OrderBean.class);
@@ -158,6 +181,18 @@ final class DeserializingBinding implements Binding {
   static final class NoteGroups extends Groups {
     NoteGroups() {
       super(NoteBean.class);
+    }
+  }
+
+  static final class PaymentGroups extends Groups {
+    PaymentGroups() {
+      super(PaymentBean.class);
+    }
+  }
+
+  static final class MeasurementGroups extends Groups {
+    MeasurementGroups() {
+      super(MeasurementBean.class);
     }
   }
 }

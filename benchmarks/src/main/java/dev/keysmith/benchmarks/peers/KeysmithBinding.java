@@ -1,15 +1,21 @@
 package dev.keysmith.benchmarks.peers;
 
+import dev.keysmith.benchmarks.rows.Basket;
+import dev.keysmith.benchmarks.rows.BasketWritable;
 import dev.keysmith.benchmarks.rows.Customer;
 import dev.keysmith.benchmarks.rows.CustomerWritable;
 import dev.keysmith.benchmarks.rows.Hit;
 import dev.keysmith.benchmarks.rows.HitWritable;
+import dev.keysmith.benchmarks.rows.Measurement;
+import dev.keysmith.benchmarks.rows.MeasurementWritable;
 import dev.keysmith.benchmarks.rows.Note;
 import dev.keysmith.benchmarks.rows.NoteWritable;
 import dev.keysmith.benchmarks.rows.Order;
 import dev.keysmith.benchmarks.rows.OrderWritable;
 import dev.keysmith.benchmarks.rows.Pair;
 import dev.keysmith.benchmarks.rows.PairWritable;
+import dev.keysmith.benchmarks.rows.Payment;
+import dev.keysmith.benchmarks.rows.PaymentWritable;
 import dev.keysmith.benchmarks.rows.Row;
 import dev.keysmith.benchmarks.rows.Series;
 import dev.keysmith.benchmarks.rows.SeriesWritable;
@@ -36,6 +42,9 @@ final class KeysmithBinding implements Binding {
       case TIES -> new Generated<>(Note.class, new NoteWritable());
       case WIDE -> new Generated<>(Customer.class, new CustomerWritable());
       case ARRAY -> new Generated<>(Series.class, new SeriesWritable());
+      case PAYMENT -> new Generated<>(Payment.class, new PaymentWritable());
+      case SENSOR -> new Generated<>(Measurement.class, new MeasurementWritable());
+      case BASKET -> new Generated<>(Basket.class, new BasketWritable());
     };
   }
 

@@ -54,19 +54,32 @@ final class Packed implements Writable, FieldWriter, FieldReader {
 
   @Override
   public void write(DataOutput out) throws IOException {
-    int from = START - sizeOf(at - START);
-    storeLength(from, at - START);
-    out.write(bytes, from, at - from);
+    write(bytes, at, out);
+  }
+
+  /** Writes the bytes from {@link #START} up to {@code end}, after their length. */
+  static void write(byte[] bytes, int end, DataOutput out) throws IOException {
+    int from = START - sizeOf(end - START);
+    storeLength(bytes, from, end - START);
+    out.write(bytes, from, end - from);
+  }
+
+  static int readLength(DataInput in) throws IOException {
+    int length = in.readUnsignedByte();
+    return length != ESCAPE ? length : Integer.reverseBytes(in.readInt());
   }
 
   @Override
   public void readFields(DataInput in) throws IOException {
-    int length = in.readUnsignedByte();
-    if (length == ESCAPE) {
-      length = Integer.reverseBytes(in.readInt());
-    }
+    int length = readLength(in);
     int from = rewind().claim(length);
     in.readFully(bytes, from, length);
+  }
+
+  @Override
+  public void putByte(int value) {
+    int to = claim(1);
+    bytes[to] = (byte) value;
   }
 
   @Override
@@ -89,7 +102,8 @@ final class Packed implements Writable, FieldWriter, FieldReader {
   @Override
   public void putString(String value) {
     byte[] utf8 = value.getBytes(UTF_8);
-    storeLength(claim(sizeOf(utf8.length) + utf8.length), utf8.length);
+    int to = claim(sizeOf(utf8.length) + utf8.length);
+    storeLength(bytes, to, utf8.length);
     System.arraycopy(utf8, 0, bytes, at - utf8.length, utf8.length);
   }
 
@@ -97,6 +111,11 @@ final class Packed implements Writable, FieldWriter, FieldReader {
   public void putDoubles(double[] values) {
     putInt(values.length);
     doubles(claim(values.length * Double.BYTES), values.length).put(values);
+  }
+
+  @Override
+  public int nextByte() {
+    return bytes[skip(1)] & 0xFF;
   }
 
   @Override
@@ -136,7 +155,7 @@ final class Packed implements Writable, FieldWriter, FieldReader {
     return length < ESCAPE ? 1 : START;
   }
 
-  private void storeLength(int to, int length) {
+  private static void storeLength(byte[] bytes, int to, int length) {
     bytes[to] = (byte) Math.min(length, ESCAPE);
     if (length >= ESCAPE) {
       INT.set(bytes, to + 1, length);

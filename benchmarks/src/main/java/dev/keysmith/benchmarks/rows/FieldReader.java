@@ -15,6 +15,14 @@ public interface FieldReader {
 
   double[] nextDoubles() throws IOException;
 
+  default int nextByte() throws IOException {
+    return nextInt();
+  }
+
+  default boolean nextBoolean() throws IOException {
+    return nextByte() != 0;
+  }
+
   default BigDecimal nextPrice() throws IOException {
     return BigDecimal.valueOf(nextLong(), 2);
   }

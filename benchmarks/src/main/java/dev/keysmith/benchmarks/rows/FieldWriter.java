@@ -15,6 +15,15 @@ public interface FieldWriter {
 
   void putDoubles(double[] values) throws IOException;
 
+  /** Takes a number from 0 to 255. */
+  default void putByte(int value) throws IOException {
+    putInt(value);
+  }
+
+  default void putBoolean(boolean value) throws IOException {
+    putByte(value ? 1 : 0);
+  }
+
   /** Stores cents, the fastest form for every peer. Only Keysmith keeps any decimal. */
   default void putPrice(BigDecimal price) throws IOException {
     putLong(price.scaleByPowerOfTen(2).longValueExact());

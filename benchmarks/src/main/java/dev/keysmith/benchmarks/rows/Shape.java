@@ -2,9 +2,14 @@ package dev.keysmith.benchmarks.rows;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A bean, and the data that it is filled with. */
 public enum Shape {
@@ -21,9 +26,18 @@ public enum Shape {
   /** A value of 20 properties. */
   WIDE,
   /** A value with 10,000 doubles. */
-  ARRAY;
+  ARRAY,
+  /** A key with an instant, an enum, a nested bean and two boxes, each null in one row of four. */
+  PAYMENT,
+  /** A key of five primitives. */
+  SENSOR,
+  /** A value with a date and a list of one to eight short strings. */
+  BASKET;
 
-  public static final List<Shape> KEYS = List.of(ORDER, INTS, URLS, CHINESE, TIES);
+  public static final List<Shape> KEYS = List.of(ORDER, INTS, URLS, CHINESE, TIES, PAYMENT, SENSOR);
+
+  /** Keysmith is not tuned on these, so they show what to expect of a user's own beans. */
+  public static final List<Shape> HELD_OUT = List.of(PAYMENT, SENSOR, BASKET);
 
   private static final long NOW = 1_800_000_000_000L;
 
@@ -46,6 +60,21 @@ public enum Shape {
               "Connection to the payment service timed out, request " + letters(67, random));
       case WIDE -> customer(random);
       case ARRAY -> new Series(group, random.doubles(10_000).toArray());
+      case PAYMENT -> payment(group, random);
+      case SENSOR ->
+          new Measurement(
+              group,
+              random.nextInt(525_600),
+              random.nextInt(-4_000, 6_000) / 100.0,
+              random.nextBoolean(),
+              random.nextLong(10_000_000_000L));
+      case BASKET ->
+          new Basket(
+              random.nextLong(1_000_000_000),
+              LocalDate.ofEpochDay(random.nextInt(19_000, 21_000)),
+              Stream.generate(() -> letters(random.nextInt(4, 17), random))
+                  .limit(random.nextInt(1, 9))
+                  .collect(Collectors.toCollection(ArrayList::new)));
     };
   }
 
@@ -57,12 +86,15 @@ public enum Shape {
       case TIES -> Note.read(in);
       case WIDE -> Customer.read(in);
       case ARRAY -> Series.read(in);
+      case PAYMENT -> Payment.read(in);
+      case SENSOR -> Measurement.read(in);
+      case BASKET -> Basket.read(in);
     };
   }
 
   /** A key starts with a string and a descending long or price, or else with two ascending ints. */
   public boolean startsWithText() {
-    return this == ORDER || this == URLS || this == CHINESE;
+    return this == ORDER || this == URLS || this == CHINESE || this == PAYMENT;
   }
 
   /** Seeded rows, the same in every JVM. */
@@ -75,6 +107,16 @@ public enum Shape {
     long cents = 1 + product * 7_919L % 100_000;
     return new Order(
         "Order_" + digits(group, 7), "Pdt_" + digits(product, 5), BigDecimal.valueOf(cents, 2));
+  }
+
+  private static Payment payment(int group, RandomGenerator random) {
+    return new Payment(
+        "GB29NWBK" + digits(group, 10),
+        Instant.ofEpochMilli(time(random)),
+        Payment.Method.ALL[random.nextInt(Payment.Method.ALL.length)],
+        random.nextInt(4) == 0 ? null : random.nextLong(10_000),
+        random.nextInt(4) == 0 ? null : random.nextInt(1, 25),
+        new Payment.Shop(letters(2, random), random.nextInt(100_000)));
   }
 
   private static Customer customer(RandomGenerator random) {
