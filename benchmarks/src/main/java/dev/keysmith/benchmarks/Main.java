@@ -1,10 +1,11 @@
 package dev.keysmith.benchmarks;
 
+import dev.keysmith.benchmarks.hadoopkeys.HadoopKeysCommand;
 import dev.keysmith.benchmarks.jobs.JobsCommand;
-import dev.keysmith.benchmarks.jobs.ScaleCommand;
 import dev.keysmith.benchmarks.micro.MicroCommand;
 import dev.keysmith.benchmarks.micro.SizeCommand;
 import dev.keysmith.benchmarks.revisions.RevisionsCommand;
+import dev.keysmith.benchmarks.scale.ScaleCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       JobsCommand.Headline.class,
       JobsCommand.Shapes.class,
+      HadoopKeysCommand.class,
       MicroCommand.class,
       RevisionsCommand.class,
       SizeCommand.class,

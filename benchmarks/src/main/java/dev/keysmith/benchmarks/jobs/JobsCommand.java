@@ -1,17 +1,23 @@
 package dev.keysmith.benchmarks.jobs;
 
-import dev.keysmith.benchmarks.peers.Peer;
-import dev.keysmith.benchmarks.report.Scratch;
+import static dev.keysmith.benchmarks.jobs.SortPeer.COPYING_EXPERT;
+import static dev.keysmith.benchmarks.jobs.SortPeer.EXPERT;
+import static dev.keysmith.benchmarks.jobs.SortPeer.INPUT_ALONE;
+import static dev.keysmith.benchmarks.jobs.SortPeer.KEYSMITH;
+import static dev.keysmith.benchmarks.jobs.SortPeer.SORTER_OFF;
+import static dev.keysmith.benchmarks.jobs.SortPeer.TEZ;
+
+import dev.keysmith.benchmarks.race.Race;
+import dev.keysmith.benchmarks.race.RaceOptions;
 import dev.keysmith.benchmarks.report.Table;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Measures whole jobs. Its two subclasses differ in their defaults alone. */
+/** Measures secondary sorts. Its two subclasses differ in their defaults and their tables. */
 public abstract class JobsCommand implements Callable<Integer> {
   @Option(
       names = "--shapes",
@@ -19,87 +25,88 @@ public abstract class JobsCommand implements Callable<Integer> {
       description = {
         "Each is any of these parts, joined by slashes; the first of a kind is its default.",
         "Key: order, ints, urls, chinese, ties. Input: random, sorted, skewed, equal.",
-        "Values: none, long, combined (longs and a combiner), wide, array.",
-        "tuned (a 400 MB sort buffer, reduce input in memory). A number of rows."
+        "Values: none, decoded (none, and the reducer decodes every order), long, combined (longs"
+            + " and a combiner), wide, array.",
+        "tuned (a 400 MB sort buffer, reduce input in memory). compressed (a Snappy shuffle).",
+        "A number of rows."
       })
   List<String> shapes;
 
-  @Option(names = "--peers", split = ",", description = "Ratios are to the first.")
-  @Nullable List<Peer> peers;
+  @Option(
+      names = "--peers",
+      split = ",",
+      description = "Of ${COMPLETION-CANDIDATES}. Ratios are to the first.")
+  @Nullable List<SortPeer> peers;
 
   @Option(names = "--rows", description = "Wide values get a half of them, arrays a 400th.")
   int rows;
 
-  @Option(names = "--repeats", description = "Runs of Keysmith and of the expert.")
-  int repeats;
+  @Mixin RaceOptions options = new RaceOptions();
 
-  @Option(names = "--other-repeats", description = "Runs of each other peer.")
-  int otherRepeats = 1;
-
-  @Option(
-      names = "--jvm",
-      description =
-          "A flag for each job's JVM, in which {peer} stands for the peer. -Dmapreduce.*, -Dio.* and -Dkeysmith.* reach the job.")
-  List<String> jvmFlags = List.of();
-
-  JobsCommand(int rows, int repeats, String... shapes) {
+  JobsCommand(int rows, String... shapes) {
     this.rows = rows;
-    this.repeats = repeats;
     this.shapes = List.of(shapes);
   }
 
   @Override
   public Integer call() throws Exception {
     List<Scenario> scenarios = shapes.stream().map(shape -> Scenario.parse(shape, rows)).toList();
-    Table table =
-        new Table("Whole jobs: median seconds (range), and each peer's time as a multiple.");
-    try (Scratch inputs = new Scratch()) {
-      Race race = new Race(inputs.path(), jvmFlags);
-      for (Scenario scenario : scenarios) {
-        table.putRatios(scenario.toString(), "s", race.run(scenario, runs(scenario)));
-      }
-    } finally {
-      table.print();
-    }
+    scenarios.forEach(this::checkPeers);
+    measure(scenarios);
     return 0;
   }
 
-  abstract List<Peer> usualPeers(Scenario scenario);
+  abstract void measure(List<Scenario> scenarios) throws Exception;
 
-  private Map<Peer, Integer> runs(Scenario scenario) {
-    Map<Peer, Integer> runs = new LinkedHashMap<>();
-    for (Peer peer : peers != null ? peers : usualPeers(scenario)) {
-      boolean rival = peer == Peer.KEYSMITH || peer == Peer.EXPERT;
-      runs.put(peer, Math.max(1, rival ? repeats : otherRepeats));
-    }
-    return runs;
+  List<SortPeer> peersOf(Scenario scenario) {
+    return peers != null ? peers : usualPeers(scenario);
   }
 
-  /** The order key. The slowest peers take minutes a run, so by default they run once in all. */
+  private static List<SortPeer> usualPeers(Scenario scenario) {
+    if (!COPYING_EXPERT.canDo(scenario)) {
+      return List.of(KEYSMITH, EXPERT, INPUT_ALONE);
+    }
+    return scenario.tuned() || scenario.compressed()
+        ? List.of(KEYSMITH, COPYING_EXPERT)
+        : List.of(KEYSMITH, SORTER_OFF, COPYING_EXPERT, TEZ, INPUT_ALONE);
+  }
+
+  private void checkPeers(Scenario scenario) {
+    if (peers != null && !peers.stream().allMatch(peer -> peer.canDo(scenario))) {
+      throw new IllegalArgumentException(
+          "copying-expert and tez run only shapes with the part decoded, which "
+              + scenario
+              + " lacks.");
+    }
+  }
+
+  /** Few shapes and many peers, so each shape has a table of its own. */
   @Command(
       name = "jobs",
-      description =
-          "The secondary-sort job, against every peer; tuned, against the expert and Hive.")
+      description = "The secondary sort of orders, against an expert on MapReduce and on Tez.")
   public static final class Headline extends JobsCommand {
     Headline() {
-      super(20_000_000, 2, "order", "order/tuned");
+      super(10_000_000, "order/decoded", "order/decoded/compressed");
     }
 
     @Override
-    List<Peer> usualPeers(Scenario scenario) {
-      return scenario.tuned()
-          ? List.of(Peer.KEYSMITH, Peer.EXPERT, Peer.HIVE)
-          : List.of(Peer.values());
+    void measure(List<Scenario> scenarios) throws Exception {
+      try (Race race = new Race(options)) {
+        for (Scenario scenario : scenarios) {
+          Table table = new Table(options.caption(scenario.toString()));
+          table.putTimingsDown(race.run(scenario, peersOf(scenario)));
+          table.print();
+        }
+      }
     }
   }
 
-  /** Every other shape against the expert. */
-  @Command(name = "shapes", description = "Other keys, inputs and values, against the expert.")
+  /** Many shapes and few peers, in one table. */
+  @Command(name = "shapes", description = "Other keys, inputs and values, against an expert.")
   public static final class Shapes extends JobsCommand {
     Shapes() {
       super(
           1_000_000,
-          3,
           "ints",
           "urls",
           "chinese",
@@ -116,8 +123,8 @@ public abstract class JobsCommand implements Callable<Integer> {
     }
 
     @Override
-    List<Peer> usualPeers(Scenario scenario) {
-      return List.of(Peer.KEYSMITH, Peer.EXPERT);
+    void measure(List<Scenario> scenarios) throws Exception {
+      Race.printTable("Secondary sorts", options, scenarios, this::peersOf);
     }
   }
 }

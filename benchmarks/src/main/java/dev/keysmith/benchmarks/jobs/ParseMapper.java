@@ -30,8 +30,8 @@ final class ParseMapper extends Mapper<LongWritable, Text, Object, Object> {
     Object value =
         setup.beans != null
             ? setup.beans.set(pool.get((int) (offset.get() % POOL)))
-            : setup.scenario.values() == Values.NONE ? NullWritable.get() : offset;
-    Row key = setup.line.parse(setup.scenario.key(), context.getCurrentValue());
+            : setup.scenario.values().areLongs() ? offset : NullWritable.get();
+    Row key = setup.scenario.key().read(setup.line.open(context.getCurrentValue()));
     context.write(setup.keys.set(key), value);
   }
 }

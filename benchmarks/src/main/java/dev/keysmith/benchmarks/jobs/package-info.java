@@ -1,2 +1,2 @@
-/** Whole jobs on Hadoop's local runner, and how they and the processor scale. */
+/** The secondary sort as a whole job, on several shapes of key, input and value. */
 package dev.keysmith.benchmarks.jobs;

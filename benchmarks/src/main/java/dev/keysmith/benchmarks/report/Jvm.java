@@ -34,7 +34,8 @@ public final class Jvm {
     command.addAll(flags);
     command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass));
     command.addAll(arguments);
-    Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
     process.getInputStream().transferTo(System.err);
     if (process.waitFor() != 0) {
       throw new IOException(mainClass + " " + arguments + " failed; its output is above.");

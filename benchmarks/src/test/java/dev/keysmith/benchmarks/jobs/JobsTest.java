@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.keysmith.benchmarks.peers.Peer;
+import dev.keysmith.benchmarks.race.Outputs;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -24,52 +24,47 @@ class JobsTest {
 
   @Test
   void everyPeerFindsTheTwoDearestLinesOfEachOrder() throws Exception {
-    Scenario scenario = Scenario.parse("order", ROWS);
-    Comparator<String> byPrice =
-        Comparator.comparing(line -> new BigDecimal(line.split("\t", -1)[1]));
+    Scenario scenario = Scenario.parse("order/decoded", ROWS);
     List<String> expected = new ArrayList<>();
     for (List<String> order :
         Files.readAllLines(input(scenario)).stream()
             .collect(groupingBy(line -> line.split("\t", -1)[0]))
             .values()) {
+      BigDecimal total =
+          order.stream().map(JobsTest::price).reduce(BigDecimal.ZERO, BigDecimal::add);
       order.stream()
-          .sorted(byPrice.reversed())
+          .sorted(Comparator.comparing(JobsTest::price).reversed())
           .limit(2)
-          .forEach(line -> expected.add(line + "\t" + order.size()));
+          .forEach(line -> expected.add(line + "\t" + total));
     }
     assertThat(expected).hasSizeGreaterThan(ROWS / 10);
 
-    for (Peer peer : Peer.values()) {
-      Path output = run(peer, scenario);
-      List<String> lines = new ArrayList<>(Files.readAllLines(output.resolve("part-r-00000")));
-      lines.addAll(Files.readAllLines(output.resolve("part-r-00001")));
-      assertThat(lines).as(peer.name()).containsExactlyInAnyOrderElementsOf(expected);
+    for (SortPeer peer : EnumSet.complementOf(EnumSet.of(SortPeer.TEZ, SortPeer.INPUT_ALONE))) {
+      assertThat(lines(peer, scenario))
+          .as(peer.name())
+          .containsExactlyInAnyOrderElementsOf(expected);
     }
   }
 
   @Test
   void thePeersAgreeOnTiesUnderACombiner() throws Exception {
-    assertAgreement("ties/skewed/combined", Peer.values());
+    assertAgreement("ties/skewed/combined", EnumSet.range(SortPeer.EXPERT, SortPeer.DESERIALIZING));
   }
 
   @Test
-  void keysmithAndTheExpertAgreeOnBeanValues() throws Exception {
-    assertAgreement("ints/wide", Peer.KEYSMITH, Peer.EXPERT);
+  void keysmithAndTheExpertAgreeOnBeanValuesInACompressedShuffle() throws Exception {
+    assertAgreement("ints/wide/compressed", Set.of(SortPeer.EXPERT));
   }
 
-  private void assertAgreement(String shape, Peer... peers) throws Exception {
-    Set<Long> digests = new HashSet<>();
-    for (Peer peer : peers) {
-      digests.add(Race.digest(run(peer, Scenario.parse(shape, ROWS))));
+  private void assertAgreement(String shape, Set<SortPeer> peers) throws Exception {
+    Scenario scenario = Scenario.parse(shape, ROWS);
+    List<String> keysmiths = lines(SortPeer.KEYSMITH, scenario);
+    assertThat(keysmiths).isNotEmpty();
+    for (SortPeer peer : peers) {
+      assertThat(lines(peer, scenario))
+          .as(peer.name())
+          .containsExactlyInAnyOrderElementsOf(keysmiths);
     }
-    assertThat(digests).hasSize(1).doesNotContain(0L);
-  }
-
-  @Test
-  void theDigestCoversTheLinesButNotTheirFiles() throws IOException {
-    assertThat(digest("a\nb\n", "c\n"))
-        .isEqualTo(digest("c\na\n", "b\n"))
-        .isNotEqualTo(digest("a\nb\n", "d\n"));
   }
 
   @Test
@@ -78,21 +73,17 @@ class JobsTest {
     assertThatThrownBy(() -> Scenario.parse("urls/sortd", 1)).hasMessageContaining("[sortd]");
   }
 
-  private long digest(String first, String second) throws IOException {
-    Files.writeString(folder.resolve("part-0"), first);
-    Files.writeString(folder.resolve("part-1"), second);
-    return Race.digest(folder);
+  private static BigDecimal price(String line) {
+    return new BigDecimal(line.split("\t", -1)[1]);
   }
 
   private Path input(Scenario scenario) throws IOException {
     Path input = folder.resolve("input");
-    TimedJob.writeInput(scenario, input);
+    scenario.writeInput(input);
     return input;
   }
 
-  private Path run(Peer peer, Scenario scenario) throws Exception {
-    Path work = folder.resolve(peer.name());
-    TimedJob.run(peer, scenario, input(scenario), work);
-    return work.resolve(TimedJob.OUTPUT);
+  private List<String> lines(SortPeer peer, Scenario scenario) throws Exception {
+    return Outputs.lines(scenario, peer, folder);
   }
 }

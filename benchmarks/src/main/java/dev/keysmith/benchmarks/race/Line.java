@@ -1,37 +1,77 @@
-package dev.keysmith.benchmarks.jobs;
+package dev.keysmith.benchmarks.race;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keysmith.benchmarks.rows.FieldReader;
 import dev.keysmith.benchmarks.rows.FieldWriter;
 import dev.keysmith.benchmarks.rows.Row;
-import dev.keysmith.benchmarks.rows.Shape;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 
 /**
- * A key as a line of tab-separated text, the input and output of every job. It trusts its input and
+ * A row as a line of tab-separated text, the input and output of every job. It trusts its input and
  * parses the bytes in place, so that this shared work hides little of the peers' differences.
  */
-final class Line implements FieldWriter, FieldReader {
+public final class Line implements FieldWriter, FieldReader {
   private final StringBuilder text = new StringBuilder();
   private byte[] bytes = {};
   private int at;
   private int end;
 
   /** The properties, with a tab after each. The builder is reused. */
-  StringBuilder print(Row row) throws IOException {
+  public StringBuilder print(Row row) throws IOException {
     text.setLength(0);
     row.write(this);
     return text;
   }
 
-  Row parse(Shape shape, Text line) throws IOException {
+  /** Writes a job's input: a line for each row. */
+  public static void write(Stream<Row> rows, Path file) throws IOException {
+    Line line = new Line();
+    try (BufferedWriter out = Files.newBufferedWriter(file)) {
+      for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
+        StringBuilder text = line.print(each.next());
+        text.setCharAt(text.length() - 1, '\n');
+        out.append(text);
+      }
+    }
+  }
+
+  /** Starts to read the fields of a line. */
+  public Line open(Text line) {
     bytes = line.getBytes();
     at = 0;
     end = line.getLength();
-    return shape.read(this);
+    return this;
+  }
+
+  public Line skip(int byteCount) {
+    at += byteCount;
+    return this;
+  }
+
+  /** Moves past a field, and returns its length in bytes. */
+  public int skipField() {
+    int from = at;
+    int to = from;
+    while (to < end && bytes[to] != '\t') {
+      to++;
+    }
+    at = to + 1;
+    return to - from;
+  }
+
+  /** Copies a field's bytes, with no string in between. */
+  public Text nextText(Text into) {
+    int from = at;
+    into.set(bytes, from, skipField());
+    return into;
   }
 
   @Override
@@ -73,12 +113,7 @@ final class Line implements FieldWriter, FieldReader {
   @Override
   public String nextString() {
     int from = at;
-    int to = from;
-    while (to < end && bytes[to] != '\t') {
-      to++;
-    }
-    at = to + 1;
-    return new String(bytes, from, to - from, UTF_8);
+    return new String(bytes, from, skipField(), UTF_8);
   }
 
   @Override

@@ -1,0 +1,2 @@
+/** Whole jobs that add up each group's rows. */
+package dev.keysmith.benchmarks.aggregates;
