@@ -7,6 +7,9 @@ import java.util.Optional;
 
 /** The codecs of primitives, strings and big numbers, and those that wrap another codec. */
 public final class Codecs {
+  /** Converting between binary and decimal takes more than linear time, so it needs a bound. */
+  public static final int MAX_DECIMAL_DIGITS = 100_000;
+
   public static final PrimitiveCodec BOOLEAN = new PrimitiveCodec(Primitive.BOOLEAN);
   public static final PrimitiveCodec BYTE = new PrimitiveCodec(Primitive.BYTE);
   public static final PrimitiveCodec SHORT = new PrimitiveCodec(Primitive.SHORT);

@@ -9,8 +9,7 @@ import java.math.BigInteger;
  * without trailing zeros, all inverted if it is negative. The tail counts the zeros.
  */
 final class DecimalCodec extends NullableCodec<BigDecimal> {
-  /** Converting between binary and decimal takes more than linear time, so it needs a bound. */
-  static final int MAX_DIGITS = 100_000;
+  private static final int MAX_DIGITS = Codecs.MAX_DECIMAL_DIGITS;
 
   private static final int ZERO = 0x80;
   private static final SmallNumber EXPONENT = new SmallNumber(0x81, 0xFD, 0xBF);

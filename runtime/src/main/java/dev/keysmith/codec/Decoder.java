@@ -52,6 +52,11 @@ public class Decoder {
     return configured;
   }
 
+  /** A decoder at the same place, which reads these bytes as its tail. */
+  Decoder withTail(byte[] tailBytes) {
+    return new Decoder(bytes, position, end, new Decoder(tailBytes, 0, tailBytes.length, null));
+  }
+
   /** Where the body ends in its array. */
   public int bodyEnd() {
     return end;

@@ -79,6 +79,13 @@ public final class Header {
     return bytes[at + 4] & 0xFF;
   }
 
+  /** Whether two records of one layout are of one group. */
+  public static boolean shareGroup(byte[] a, int aAt, byte[] b, int bAt) {
+    int length = groupLength(a, aAt);
+    return length == groupLength(b, bAt)
+        && Words.compare(a, aAt + size(a, aAt), length, b, bAt + size(b, bAt), length) == 0;
+  }
+
   /** Whether a tail follows the body. */
   public static boolean hasTail(byte[] bytes, int at) {
     return (Words.getInt(bytes, at) & TAIL_FLAG) != 0;

@@ -1,5 +1,6 @@
 package dev.keysmith.hadoop;
 
+import dev.keysmith.hadoop.plan.GroupingTripwire;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
@@ -16,6 +17,9 @@ public final class Keysmith {
    * Sets the map output classes, the grouping comparator and the sorter. A comparator, partitioner
    * or collector that you set, before or after, stands. What an earlier call set up, in this job or
    * in one whose configuration it copied, is undone.
+   *
+   * <p>If the key has {@code @Sum}, {@code @Min} or {@code @Max}, the reducer gets one row for each
+   * group. Such a job has {@code NullWritable} values, and no combiner or comparator of your own.
    */
   public static KeysmithJob configure(
       Job job, Class<? extends BeanWritable<?>> keyClass, Class<?> valueClass) {
@@ -59,8 +63,19 @@ public final class Keysmith {
     Plan plan = Plan.begin(conf, keyClass);
     // The sort comparator is registered with WritableComparator.define. Naming it here would
     // override one that the user registers.
-    if (conf.get(ShuffleSettings.GROUP_COMPARATOR) == null) {
-      plan.replace(ShuffleSettings.GROUP_COMPARATOR, key.groupComparator().getName(), null);
+    String generated = key.groupComparator().getName();
+    String chosen = conf.get(ShuffleSettings.GROUP_COMPARATOR);
+    if (key.layout().hasAggregates()) {
+      plan.setAggregates();
+      // Another comparator stands, for the plan's checks to refuse unless the job is map-only.
+      if (chosen == null || chosen.equals(generated)) {
+        plan.replace(ShuffleSettings.GROUP_COMPARATOR, GroupingTripwire.class.getName(), null);
+      }
+      PlugIn.installBoth(plan, conf);
+      return;
+    }
+    if (chosen == null) {
+      plan.replace(ShuffleSettings.GROUP_COMPARATOR, generated, null);
     }
     useSorter(plan, conf);
   }

@@ -33,8 +33,8 @@ public final class KeysmithJob {
    * are dropped before the shuffle.
    *
    * @throws IllegalArgumentException if {@code n} is less than 1
-   * @throws IllegalStateException if the key has no {@code @GroupBy}, or the job has no reducers, a
-   *     combiner or a comparator of your own
+   * @throws IllegalStateException if the key has aggregates or no {@code @GroupBy}, or the job has
+   *     no reducers, a combiner or a comparator of your own
    */
   public KeysmithJob top(int n) {
     return add(new Top(n, false));
@@ -120,8 +120,7 @@ public final class KeysmithJob {
   }
 
   private KeysmithJob runStages(Plan plan) {
-    PlugIn.COLLECTOR.install(plan, conf);
-    PlugIn.SHUFFLE.install(plan, conf);
+    PlugIn.installBoth(plan, conf);
     return this;
   }
 }

@@ -37,7 +37,12 @@ enum PlugIn {
   }
 
   /** For a stage: a plug-in that someone chose runs behind Keysmith's. */
-  void install(Plan plan, Configuration conf) {
+  static void installBoth(Plan plan, Configuration conf) {
+    COLLECTOR.install(plan, conf);
+    SHUFFLE.install(plan, conf);
+  }
+
+  private void install(Plan plan, Configuration conf) {
     // A task would ignore the job's value of a final setting.
     if (!plan.isInPlace(property) && !conf.getFinalParameters().contains(property)) {
       plan.replace(property, ours.get().getName(), chosen(conf));

@@ -34,6 +34,11 @@ final class ShuffleGuard {
     Class<?> grouping = job.groupComparator();
     String name = keyClass.getSimpleName();
     String configure = "Keysmith.configure(job, " + name + ".class, <value class>)";
+    if (layout.hasAggregates() && !job.aggregates(keyClass)) {
+      return String.format(
+          "This job shuffles %s, whose @Sum, @Min and @Max would not be applied. Add Keysmith.configure(job, %1$s.class, NullWritable.class) to the driver.",
+          name);
+    }
     boolean generatedSort =
         sorting == null || RecordComparator.Sort.class.isAssignableFrom(sorting);
     if (generatedSort

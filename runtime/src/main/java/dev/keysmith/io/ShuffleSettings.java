@@ -16,6 +16,9 @@ public final class ShuffleSettings {
   public static final String NEW_MAPPER_API = "mapred.mapper.new-api";
   public static final String OLD_MAPPER = "mapred.mapper.class";
 
+  /** The name of the key whose aggregates {@code Keysmith.configure} has set up. */
+  public static final String AGGREGATED_KEY = "keysmith.plan.aggregates";
+
   private static final String TEZ_KEY = "tez.runtime.key.class";
   private static final String HADOOP_TOTAL_ORDER =
       "org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner";
@@ -39,6 +42,15 @@ public final class ShuffleSettings {
     }
     String key = mapOutputKey();
     return key != null ? key : conf.getTrimmed("mapreduce.job.output.key.class");
+  }
+
+  /** The name of the map output value's class, if one is set for the map output itself. */
+  public @Nullable String mapOutputValue() {
+    return conf.getTrimmed(nameOf("mapreduce.map.output.value.class", "tez.runtime.value.class"));
+  }
+
+  boolean aggregates(Class<?> keyClass) {
+    return keyClass.getName().equals(conf.getRaw(AGGREGATED_KEY));
   }
 
   /** The number of reducers. */

@@ -188,6 +188,11 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   @Override
+  public final List<Property> properties() {
+    return Collections.unmodifiableList(Arrays.asList(properties));
+  }
+
+  @Override
   public final boolean hasGroupBy() {
     return groupSpan > 0;
   }

@@ -6,7 +6,9 @@ import dev.keysmith.codec.Encoder;
 import dev.keysmith.codec.Trait;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -87,6 +89,16 @@ public abstract class Layout<T> extends BodyCodec<T> {
   /** Whether the bean has a {@code @GroupBy}. */
   public boolean hasGroupBy() {
     return false;
+  }
+
+  /** The bean's own properties in their order of precedence; none for a bean with subtypes. */
+  public List<Property> properties() {
+    return Collections.emptyList();
+  }
+
+  /** Whether the bean has a {@code @Sum}, {@code @Min} or {@code @Max}. */
+  public final boolean hasAggregates() {
+    return properties().stream().anyMatch(each -> each.aggregate != Property.Aggregate.NONE);
   }
 
   /** Whether the bean has a {@code @PartitionBy}. */

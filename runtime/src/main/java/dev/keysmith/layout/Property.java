@@ -25,9 +25,18 @@ public final class Property {
     REST
   }
 
+  /** What a property keeps of the rows of a group. */
+  public enum Aggregate {
+    NONE,
+    SUM,
+    MIN,
+    MAX
+  }
+
+  public final String name;
+  public final UntypedCodec codec;
+  public final Aggregate aggregate;
   final Role role;
-  final String name;
-  final UntypedCodec codec;
   final int column;
   final boolean partitions;
   final int since;
@@ -36,7 +45,7 @@ public final class Property {
   final Consumer<Encoder> absent;
 
   private Property(Role role, String name, UntypedCodec codec, int column) {
-    this(role, name, codec, column, false, FIRST_REVISION, out -> {});
+    this(role, name, codec, column, Aggregate.NONE, false, FIRST_REVISION, out -> {});
   }
 
   private Property(
@@ -44,9 +53,11 @@ public final class Property {
       String name,
       UntypedCodec codec,
       int column,
+      Aggregate aggregate,
       boolean partitions,
       int since,
       Consumer<Encoder> absent) {
+    this.aggregate = aggregate;
     this.since = since;
     this.absent = absent;
     this.role = role;
@@ -73,12 +84,31 @@ public final class Property {
 
   /** The same property with {@code @PartitionBy}. */
   public Property partitionBy() {
-    return new Property(role, name, codec, column, true, since, absent);
+    return new Property(role, name, codec, column, aggregate, true, since, absent);
+  }
+
+  /** The same property with {@code @Sum}. */
+  public Property sum() {
+    return with(Aggregate.SUM);
+  }
+
+  /** The same property with {@code @Min}. */
+  public Property min() {
+    return with(Aggregate.MIN);
+  }
+
+  /** The same property with {@code @Max}. */
+  public Property max() {
+    return with(Aggregate.MAX);
+  }
+
+  private Property with(Aggregate kept) {
+    return new Property(role, name, codec, column, kept, partitions, since, absent);
   }
 
   /** The same property with {@code @Since}. {@code absent} writes its null or zero. */
   public Property since(int revision, Consumer<Encoder> absent) {
-    return new Property(role, name, codec, column, partitions, revision, absent);
+    return new Property(role, name, codec, column, aggregate, partitions, revision, absent);
   }
 
   /** The same computed key with {@code @Since}. */

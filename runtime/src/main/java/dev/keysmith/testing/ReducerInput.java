@@ -1,10 +1,16 @@
 package dev.keysmith.testing;
 
 import dev.keysmith.hadoop.Keysmith;
+import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
+import dev.keysmith.io.KeyType;
+import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.aggregate.GroupMerger;
+import dev.keysmith.sort.engine.Row;
 import java.io.IOException;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -14,7 +20,8 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
- * Rows as they reach the reducer of a job that has only one.
+ * Rows as they reach the reducer of a job that has only one. For a key with aggregates, they are
+ * the totals.
  *
  * <pre>{@code
  * ReducerInput.of(OrderWritable.class, orders).reduce(new Dearest()).lines()
@@ -29,6 +36,7 @@ public final class ReducerInput<T, K extends BeanWritable<T>, V> {
   private final Class<V> valueClass;
   private final JobConf conf;
   private final Serialization serialization;
+  private final Layout<?> layout;
   private final K key;
   private final List<Map.Entry<byte[], byte[]>> rows = new ArrayList<>();
 
@@ -39,6 +47,11 @@ public final class ReducerInput<T, K extends BeanWritable<T>, V> {
     Keysmith.configure(conf, keyClass, valueClass);
     requireNothingUndone(settings, conf);
     conf.setNumReduceTasks(1);
+    layout = KeyType.of(keyClass).layout();
+    if (layout.hasAggregates()) {
+      // This class takes the plug-ins' place, and refuses what they would.
+      Plan.applyIn(conf);
+    }
     serialization = new Serialization(conf);
     key = ReflectionUtils.newInstance(keyClass, conf);
   }
@@ -100,7 +113,22 @@ public final class ReducerInput<T, K extends BeanWritable<T>, V> {
   private List<Map.Entry<byte[], byte[]>> sortedRows() {
     List<Map.Entry<byte[], byte[]>> sorted = new ArrayList<>(rows);
     sorted.sort(Map.Entry.comparingByKey(new RawOrder(conf.getOutputKeyComparator())));
-    return sorted;
+    return layout.hasAggregates() ? totalsOf(sorted) : sorted;
+  }
+
+  private List<Map.Entry<byte[], byte[]>> totalsOf(List<Map.Entry<byte[], byte[]>> sorted) {
+    GroupMerger merger = new GroupMerger(layout);
+    List<Map.Entry<byte[], byte[]>> totals = new ArrayList<>();
+    for (int next = 0; next < sorted.size(); ) {
+      while (next < sorted.size() && merger.offer(sorted.get(next).getKey(), 0)) {
+        next++;
+      }
+      Row total = merger.takeTotal();
+      totals.add(
+          new SimpleImmutableEntry<>(
+              Arrays.copyOfRange(total.bytes, total.keyAt(), total.end), new byte[0]));
+    }
+    return totals;
   }
 
   /** {@code configure} drops what was chained on an earlier call, which changes a job's rows. */

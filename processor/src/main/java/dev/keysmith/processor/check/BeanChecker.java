@@ -43,6 +43,7 @@ public final class BeanChecker {
     if (reading.bean() instanceof Bean.Concrete bean) {
       checkSize(bean, report);
       OrderRules.check(bean, report);
+      AggregateRules.check(bean, report);
       bean.properties().forEach(property -> checkProperty(type, property, report));
     } else if (reading.bean() instanceof Bean.OneOf bean) {
       bean.subtypes().forEach(subtype -> checkSubtype(type, subtype, report));

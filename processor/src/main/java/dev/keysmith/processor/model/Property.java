@@ -1,6 +1,7 @@
 package dev.keysmith.processor.model;
 
 import java.util.Comparator;
+import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeMirror;
@@ -22,6 +23,7 @@ public record Property(
     StoredType type,
     boolean immutable,
     Ordering ordering,
+    Optional<Aggregate> aggregate,
     int since) {
   /** The revision of what {@code @Since} does not mark. */
   public static final int FIRST_REVISION = 1;

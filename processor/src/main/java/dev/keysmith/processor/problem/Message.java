@@ -106,6 +106,21 @@ public enum Message {
   UNORDERED(
       "it holds the Writable %s, which has no order, so it cannot be annotated. Remove the annotation, declare a @WritableBean in its place, or give it an adapter with @Via."),
 
+  AGGREGATE_WITHOUT_GROUP(
+      "@Sum, @Min and @Max merge the rows of a group, and the bean has no @GroupBy. Add one; for one total of all rows, put it on a method that returns a constant."),
+  AGGREGATE_MISSING(
+      "%s has an aggregate, so each group becomes one row, which needs one value here too. Add @GroupBy, @Sum, @Min or @Max."),
+  AGGREGATE_IN_GROUP(
+      "a @GroupBy property is the same in all rows of a group, so it cannot have an aggregate. Remove one of the two, or add a second property for the aggregate."),
+  ORDER_BESIDE_AGGREGATE(
+      "%s has an aggregate, so each group becomes one row, and there is nothing to sort outside the group. Remove @SortAsc, @SortDesc and @Nulls, and keep a value with @Sum, @Min or @Max."),
+  SEVERAL_AGGREGATES(
+      "a property holds one value, so it takes only one of @Sum, @Min and @Max. Add a property for each."),
+  NOT_SUMMABLE(
+      "@Sum takes int, long, float, double, their boxes, BigInteger, BigDecimal and Duration, with no @Via. Declare the property as one of those."),
+  AGGREGATE_ON_METHOD(
+      "this method is not a property's getter, so it has nowhere to keep an aggregate. Make it a field; for a count, one that each row sets to 1."),
+
   SINCE_TOO_LOW(
       "@Since counts from 2, as what is not marked is revision 1, and this is %s. Remove it, or give the revision that added the property."),
   SINCE_ON_FINAL_WRITABLE(

@@ -2,11 +2,14 @@ package dev.keysmith.processor.read;
 
 import dev.keysmith.GroupBy;
 import dev.keysmith.IgnoreCase;
+import dev.keysmith.Max;
+import dev.keysmith.Min;
 import dev.keysmith.Nulls;
 import dev.keysmith.PartitionBy;
 import dev.keysmith.Since;
 import dev.keysmith.SortAsc;
 import dev.keysmith.SortDesc;
+import dev.keysmith.Sum;
 import dev.keysmith.Upgrade;
 import dev.keysmith.Via;
 import dev.keysmith.WritableBean;
@@ -33,7 +36,10 @@ public final class Annotations {
           Nulls.class,
           IgnoreCase.class,
           Via.class,
-          Since.class);
+          Since.class,
+          Sum.class,
+          Min.class,
+          Max.class);
 
   private Annotations() {}
 

@@ -83,6 +83,7 @@ final class ConcreteBeanReader {
                 draft.type(),
                 Immutability.of(scope.typeOf(member)),
                 draft.annotations().ordering(),
+                draft.annotations().aggregate(),
                 draft.annotations().since()));
       }
     }
@@ -144,6 +145,10 @@ final class ConcreteBeanReader {
       return Optional.empty();
     }
     Draft draft = draft(method, declarations.get(0), declarations);
+    if (draft.annotations().hasAggregate()) {
+      report.add(method, Message.AGGREGATE_ON_METHOD);
+      return Optional.empty();
+    }
     if (!draft.annotations().makesKey()) {
       report.add(method, Message.NOT_A_KEY, annotation);
       return Optional.empty();

@@ -1,11 +1,15 @@
 package dev.keysmith.processor.read;
 
 import dev.keysmith.GroupBy;
+import dev.keysmith.Max;
+import dev.keysmith.Min;
 import dev.keysmith.Nulls;
 import dev.keysmith.PartitionBy;
 import dev.keysmith.Since;
 import dev.keysmith.SortAsc;
 import dev.keysmith.SortDesc;
+import dev.keysmith.Sum;
+import dev.keysmith.processor.model.Aggregate;
 import dev.keysmith.processor.model.Ordering;
 import dev.keysmith.processor.model.Ordering.Role;
 import dev.keysmith.processor.model.Property;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 
@@ -61,6 +66,20 @@ final class PropertyAnnotations {
         .flatMap(mirror -> Annotations.value(mirror, attribute));
   }
 
+  boolean hasAggregate() {
+    return has(Sum.class) || has(Min.class) || has(Max.class);
+  }
+
+  Optional<Aggregate> aggregate() {
+    if (Stream.of(Sum.class, Min.class, Max.class).filter(this::has).count() > 1) {
+      report.add(property, Message.SEVERAL_AGGREGATES);
+    }
+    return hasAggregate()
+        ? Optional.of(
+            has(Sum.class) ? Aggregate.SUM : has(Min.class) ? Aggregate.MIN : Aggregate.MAX)
+        : Optional.empty();
+  }
+
   int since() {
     if (!(value(Since.class, "value").orElse(null) instanceof Integer revision)) {
       return Property.FIRST_REVISION;
@@ -92,7 +111,12 @@ final class PropertyAnnotations {
                         && constant.getSimpleName().contentEquals(moved.name()))
             .isPresent();
     return new Ordering(
-        role, rank, descending, nullsMoved, has(PartitionBy.class), makesKey() || has(Nulls.class));
+        role,
+        rank,
+        descending,
+        nullsMoved,
+        has(PartitionBy.class),
+        makesKey() || has(Nulls.class) || has(Min.class) || has(Max.class));
   }
 
   private OptionalInt rank(Class<? extends Annotation> type) {

@@ -2,6 +2,7 @@ package dev.keysmith.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.keysmith.processor.model.Aggregate;
 import dev.keysmith.processor.model.Bean;
 import dev.keysmith.processor.model.Ordering;
 import dev.keysmith.processor.model.Ordering.Role;
@@ -11,6 +12,7 @@ import dev.keysmith.processor.model.UpgradeMethod;
 import dev.keysmith.processor.model.WritableNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,9 +59,30 @@ final class ClassJavadoc {
             "$L",
             item("Groups by " + group + ": rows that agree there share a {@code reduce} call."))
         .add("$L", item("Partitions by " + partition + ": rows that agree there share a reducer."))
+        .add("$L", aggregates(bean).map(ClassJavadoc::item).orElse(""))
         .add("$L", history(bean).map(ClassJavadoc::item).collect(Collectors.joining()))
         .add("</ul>\n")
         .build();
+  }
+
+  private static Optional<String> aggregates(Bean bean) {
+    List<String> kept = new ArrayList<>();
+    if (bean instanceof Bean.Concrete concrete) {
+      for (Property property : concrete.properties()) {
+        property.aggregate().ifPresent(each -> kept.add(wordsFor(each) + nameOf(property)));
+      }
+    }
+    return kept.isEmpty()
+        ? Optional.empty()
+        : Optional.of("Merges each group into one row, with " + String.join(", ", kept) + ".");
+  }
+
+  private static String wordsFor(Aggregate aggregate) {
+    return switch (aggregate) {
+      case SUM -> "the sum of ";
+      case MIN -> "the smallest ";
+      case MAX -> "the largest ";
+    };
   }
 
   /** Only the bean's own, as a nested bean's may grow without this class being generated anew. */

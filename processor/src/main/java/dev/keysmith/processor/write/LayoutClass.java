@@ -91,6 +91,9 @@ final class LayoutClass {
               ? CodeBlock.of("$T.COMPUTED", RuntimeNames.PROPERTY)
               : CodeBlock.of("/* column= */ $L", columns.indexOf(property)),
           property.ordering().partitions() ? ".partitionBy()" : "");
+      property
+          .aggregate()
+          .ifPresent(each -> arguments.add(".$L()", each.name().toLowerCase(Locale.ROOT)));
       if (property.wasAdded() && property.isComputed()) {
         arguments.add(".since($L)", property.since());
       } else if (property.wasAdded()) {

@@ -7,8 +7,8 @@ import org.apache.hadoop.io.RawComparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grouping comparator of a job with a top, until the shuffle plug-in that makes the cut puts
- * the real one in its place. So no engine can group rows that have not been cut, whatever it skips.
+ * The grouping comparator of a job with a top or aggregates, until the shuffle plug-in that applies
+ * them puts the real one in its place. So no engine can group rows without that stage.
  */
 public final class GroupingTripwire extends Configured implements RawComparator<Object> {
   /** Hadoop makes one if the plug-in has not run. */
@@ -34,11 +34,11 @@ public final class GroupingTripwire extends Configured implements RawComparator<
 
   private IllegalStateException refusal() {
     Configuration conf = getConf();
-    if (conf != null && Plan.of(conf).hasTop()) {
+    if (conf != null && (Plan.of(conf).hasTop() || Plan.of(conf).hasAggregates())) {
       return JobChecks.shufflePlugInMissing(Plan.of(conf), conf);
     }
     return new IllegalStateException(
-        "This job has the grouping comparator of a job with top(n), and Keysmith's shuffle plug-in did not run to replace it. If the configuration is a copy, call Keysmith.configure anew, or unset "
+        "This job has the grouping comparator of a job with top(n) or aggregates, and Keysmith's shuffle plug-in did not run to replace it. If the configuration is a copy, call Keysmith.configure anew, or unset "
             + ShuffleSettings.GROUP_COMPARATOR
             + ".");
   }

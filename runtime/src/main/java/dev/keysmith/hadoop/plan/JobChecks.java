@@ -4,6 +4,7 @@ import dev.keysmith.io.RecordComparator;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.layout.Layout;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.serializer.JavaSerialization;
 import org.apache.hadoop.io.serializer.Serialization;
 import org.apache.hadoop.io.serializer.SerializationFactory;
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class JobChecks {
   private static final String TOTAL_ORDER = "totalOrder()";
 
+  // What a job can do in place of a stage.
+  private static final String WITHOUT_TOP = "leave the call out and count rows in the reducer";
+  private static final String WITHOUT_AGGREGATES =
+      "remove those annotations and add the rows up in the reducer";
+
   private JobChecks() {}
 
   static void checkAll(Plan plan, Configuration conf) {
@@ -26,6 +32,9 @@ public final class JobChecks {
           !plan.hasOtherMapper(),
           "The mapper was changed after %s, so this may be another job with a copy of that configuration. Call Keysmith.configure anew, and chain %1$s to it if this job needs a top too.",
           plan.top());
+    }
+    if (plan.hasAggregates()) {
+      checkAggregates(plan, conf);
     }
     if (plan.hasKey()) {
       require(
@@ -54,6 +63,11 @@ public final class JobChecks {
         top,
         bean);
     require(
+        !layout.hasAggregates(),
+        "%s takes rows from each group, but the @Sum, @Min and @Max of %s leave only one. To rank totals, add them up in an earlier job, and rank them with another bean.",
+        top,
+        bean);
+    require(
         order.isDeclared(),
         "%s ranks rows as %s declares, but this job sorts and groups with %s. Declare that order with annotations, or leave the call out and count rows in the reducer.",
         top,
@@ -68,8 +82,38 @@ public final class JobChecks {
         "%s reads the bytes of keys, but io.serializations does not write this job's key as a Writable. List WritableSerialization before the others.",
         top);
     if (conf.getFinalParameters().contains(Plan.SHUFFLE) && !plan.isInPlace(Plan.SHUFFLE)) {
-      throw finalShufflePlugIn(top.toString(), "count rows in the reducer");
+      throw finalShufflePlugIn(top.toString(), WITHOUT_TOP);
     }
+  }
+
+  private static void checkAggregates(Plan plan, Configuration conf) {
+    ShuffleSettings job = new ShuffleSettings(conf);
+    String stage = aggregatesOf(plan);
+    require(
+        NullWritable.class.getName().equals(job.mapOutputValue()),
+        "%s merges rows, so it cannot keep their values, which are %s. Use NullWritable, and move what they hold into the bean; or remove the annotations.",
+        stage,
+        job.mapOutputValue());
+    require(
+        !job.hasCombiner(),
+        "%s cannot have a combiner: Keysmith merges the rows itself. Remove the combiner.",
+        stage);
+    KeyOrder order = plan.order();
+    require(
+        order.isDeclared(),
+        "%s merges the groups that the bean declares, but this job sorts and groups with %s. Declare that order with @GroupBy and @SortDesc, or %s.",
+        stage,
+        order,
+        WITHOUT_AGGREGATES);
+    require(
+        serializesAsWritable(conf, plan.keyClass())
+            && serializesAsWritable(conf, NullWritable.class),
+        "%s reads the bytes of rows, but io.serializations does not write this job's as Writables. List WritableSerialization before the others.",
+        stage);
+  }
+
+  private static String aggregatesOf(Plan plan) {
+    return "Aggregating " + plan.layout().type().getSimpleName() + " (@Sum, @Min, @Max)";
   }
 
   private static void checkRanges(Plan plan, Configuration conf) {
@@ -114,17 +158,26 @@ public final class JobChecks {
 
   /** Whether the answer could be wrong without the reduce side's stages. */
   static boolean needsShufflePlugIn(Plan plan, Configuration conf) {
-    return plan.hasTop() || (plan.combinesByGroup() && new ShuffleSettings(conf).hasCombiner());
+    return plan.hasTop()
+        || plan.hasAggregates()
+        || (plan.combinesByGroup() && new ShuffleSettings(conf).hasCombiner());
   }
 
   /** Says why a plan that needs the shuffle plug-in does not get it. */
   static IllegalStateException shufflePlugInMissing(Plan plan, Configuration conf) {
-    String call = plan.hasTop() ? plan.top().toString() : "combineByGroup()";
-    String instead = plan.hasTop() ? "count rows in the reducer" : "combine equal keys only";
+    String call = "combineByGroup()";
+    String instead = "leave the call out and combine equal keys only";
+    if (plan.hasTop()) {
+      call = plan.top().toString();
+      instead = WITHOUT_TOP;
+    } else if (plan.hasAggregates()) {
+      call = aggregatesOf(plan);
+      instead = WITHOUT_AGGREGATES;
+    }
     if (plan.isInPlace(Plan.SHUFFLE)) {
       return new IllegalStateException(
           String.format(
-              "%s needs Keysmith's shuffle plug-in, and this engine (mapreduce.framework.name=%s) did not run it. Run the job on Hadoop's own MapReduce, or leave the call out and %s.",
+              "%s needs Keysmith's shuffle plug-in, and this engine (mapreduce.framework.name=%s) did not run it. Run the job on Hadoop's own MapReduce, or %s.",
               call, conf.get("mapreduce.framework.name"), instead));
     }
     if (conf.getFinalParameters().contains(Plan.SHUFFLE)) {
@@ -132,14 +185,14 @@ public final class JobChecks {
     }
     return new IllegalStateException(
         String.format(
-            "%s was changed to %s after %s, which needs its own plug-in there. Set it before that call, and both run. If you did not change it, the engine or the cluster did: then leave the call out and %s.",
-            Plan.SHUFFLE, conf.get(Plan.SHUFFLE, "Hadoop's default"), call, instead));
+            "%s needs Keysmith's shuffle plug-in, but %s was changed to %s after that was set up. Set it before Keysmith.configure, and both run. If you did not change it, the engine or the cluster did: then %s.",
+            call, Plan.SHUFFLE, conf.get(Plan.SHUFFLE, "Hadoop's default"), instead));
   }
 
   private static IllegalStateException finalShufflePlugIn(String call, String instead) {
     return new IllegalStateException(
         String.format(
-            "%s needs Keysmith's shuffle plug-in, but the cluster sets %s as final, so no job can set it. Leave the call out and %s, or ask for that to be changed.",
+            "%s needs Keysmith's shuffle plug-in, but the cluster sets %s as final, so no job can set it. Ask for that to be changed, or %s.",
             call, Plan.SHUFFLE, instead));
   }
 

@@ -1,7 +1,9 @@
 package dev.keysmith.hadoop.plan;
 
+import dev.keysmith.io.KeyType;
 import dev.keysmith.io.RecordComparator;
 import dev.keysmith.io.ShuffleSettings;
+import dev.keysmith.layout.Layout;
 import java.io.UncheckedIOException;
 import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
@@ -145,6 +147,7 @@ public final class Plan {
   private void undoAllButPlugIns() {
     putBack(ShuffleSettings.GROUP_COMPARATOR);
     putBack(COMBINER_GROUPING);
+    putBack(ShuffleSettings.AGGREGATED_KEY);
     putBack(ShuffleSettings.NEW_PARTITIONER);
     putBack(ShuffleSettings.OLD_PARTITIONER);
     // The user may have named a generated comparator too, and it cannot serve another key.
@@ -176,6 +179,11 @@ public final class Plan {
     }
   }
 
+  /** How that key's bean is stored. */
+  public Layout<?> layout() {
+    return KeyType.of(keyClass()).layout();
+  }
+
   /** How the job sorts and groups that key now. */
   public KeyOrder order() {
     return new KeyOrder(keyClass(), conf);
@@ -195,6 +203,18 @@ public final class Plan {
   public void setTop(Top top) {
     put(TIES, Boolean.toString(top.withTies));
     addStage(TOP, Integer.toString(top.rows));
+  }
+
+  /** Whether each group is merged into one row. In a map-only job, there are no groups. */
+  public boolean hasAggregates() {
+    return entries.containsKey(OURS + ShuffleSettings.AGGREGATED_KEY)
+        && new ShuffleSettings(conf).reducers() > 0;
+  }
+
+  /** Notes that the key has aggregates, also where the guard, which knows no plan, can see it. */
+  public void setAggregates() {
+    replace(ShuffleSettings.AGGREGATED_KEY, required(KEY), null);
+    SerializationTripwire.install(conf);
   }
 
   /** Whether a combiner sees whole groups. */

@@ -65,7 +65,7 @@ public final class Framing {
   }
 
   /** Reads eight bytes of a payload, with zeros in place of those past its end. */
-  static long word(byte[] bytes, int at, int remaining) {
+  public static long word(byte[] bytes, int at, int remaining) {
     if (remaining >= Long.BYTES) {
       return Words.getLong(bytes, at);
     }

@@ -15,7 +15,7 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the job's combiner, of either API, between a merge and a file. */
-final class Combiner<K, V> {
+final class Combiner<K, V> implements Condenser {
   private final Task.CombinerRunner<K, V> runner;
   private final RowSerializer<K, V> serializer;
   private final boolean oldApi;
@@ -48,7 +48,8 @@ final class Combiner<K, V> {
     return runner == null ? null : new Combiner<>(runner, context);
   }
 
-  void combine(Merge merge, RunWriter writer, Runnable progress) throws IOException {
+  @Override
+  public void condense(Merge merge, RunWriter writer, Runnable progress) throws IOException {
     OutputCollector<K, V> output = (key, value) -> write(key, value, writer);
     try {
       runner.combine(new MergeIterator(merge, oldApi, progress, () -> {}), output);

@@ -39,7 +39,7 @@ final class MapSorter implements RowSink {
 
   private final Counters.Counter outputRecords;
   private final Counters.Counter outputBytes;
-  private final Spills<?, ?> spills;
+  private final Spills spills;
 
   /** Null once the task has been flushed or closed. Local and uber tasks share a heap. */
   private @Nullable SortBuffer buffer;
@@ -50,15 +50,16 @@ final class MapSorter implements RowSink {
    * Starts no thread and writes no file, so it is not too late to decline.
    *
    * @param memoryTaken the bytes of the sort buffer that stages before it use
+   * @param subtotals null unless the key has aggregates
    */
-  MapSorter(MapOutputCollector.Context context, int memoryTaken)
+  MapSorter(MapOutputCollector.Context context, int memoryTaken, @Nullable Subtotals subtotals)
       throws IOException, ClassNotFoundException, Declined {
     JobConf job = context.getJobConf();
     KeyFormat format = Requirements.check(job);
     checkMapSide(job);
     SortBudget budget = budgetOf(job, memoryTaken);
     heldValue = (int) Math.max(RowSerializer.HELD_VALUE, budget.runSpace / PARTS_FOR_A_VALUE);
-    spills = new Spills<>(context, format, budget);
+    spills = new Spills(context, format, budget, subtotals);
     buffer =
         new SortBuffer(format, budget, job.getNumReduceTasks(), spills, new TaskThreads("sort"));
     Reporter reporter = context.getReporter();

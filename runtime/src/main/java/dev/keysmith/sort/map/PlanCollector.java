@@ -1,12 +1,14 @@
 package dev.keysmith.sort.map;
 
 import dev.keysmith.hadoop.plan.Plan;
-import dev.keysmith.io.KeyType;
+import dev.keysmith.sort.aggregate.AggregateCounter;
+import dev.keysmith.sort.aggregate.GroupTable;
+import dev.keysmith.sort.engine.HoldingStage;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
 import dev.keysmith.sort.files.Declined;
+import dev.keysmith.sort.top.Contenders;
 import dev.keysmith.sort.top.TopCounter;
-import dev.keysmith.sort.top.TopFilter;
 import dev.keysmith.sort.total.SecondPassCheck;
 import java.io.IOException;
 import java.util.Objects;
@@ -20,21 +22,23 @@ import org.jspecify.annotations.Nullable;
  * Builds a map task's pipeline from the job's plan:
  *
  * <pre>
- *   mapper, serializer, [totalOrder's check], [top's filter], the sorter or another collector
+ *   mapper, serializer, [totalOrder's check], [a table], the sorter or another collector
  * </pre>
+ *
+ * <p>The table is that of a top, or of a key with aggregates.
  *
  * @param <K> the map output key
  * @param <V> the map output value
  */
 public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
-  /** The filter of {@code top} takes one part in this many of the sort buffer. */
-  private static final int PARTS_FOR_TOP = 4;
+  /** The table takes one part in this many of the sort buffer. */
+  private static final int PARTS_FOR_TABLE = 4;
 
   /**
    * Another collector keeps its whole buffer, because Hadoop's may need far more heap for large
-   * values with a smaller one. The filter then comes on top, so it is kept to this many bytes.
+   * values with a smaller one. The table then comes on top, so it is kept to this many bytes.
    */
-  private static final int FILTER_BESIDE_ANOTHER = 4 << 20;
+  private static final int TABLE_BESIDE_ANOTHER = 4 << 20;
 
   private @Nullable MapOutputCollector<K, V> pipeline;
 
@@ -47,23 +51,19 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
     Plan plan = Plan.applyIn(job);
     boolean checked = SecondPassCheck.isNeeded(plan, job);
     int megabytes = job.getInt(MRJobConfig.IO_SORT_MB, 100);
-    int filterMemory = plan.hasTop() ? megabytes * ((1 << 20) / PARTS_FOR_TOP) : 0;
-    MapSorter sorter = plan.displaces(Plan.COLLECTOR) ? null : startSorter(context, filterMemory);
-    if (sorter == null && !plan.hasTop() && !checked) {
+    boolean hasTable = plan.hasTop() || plan.hasAggregates();
+    int tableMemory = hasTable ? megabytes * ((1 << 20) / PARTS_FOR_TABLE) : 0;
+    MapSorter sorter =
+        plan.displaces(Plan.COLLECTOR) ? null : startSorter(plan, context, tableMemory);
+    if (sorter == null && !hasTable && !checked) {
       // No stage needs the rows' bytes.
       pipeline = OtherCollector.start(context);
       return;
     }
-
     RowSink first = sorter != null ? sorter : new OtherCollector(context);
-    if (plan.hasTop()) {
-      first =
-          new TopFilter(
-              plan.top(),
-              KeyType.of(job.getMapOutputKeyClass()).layout(),
-              sorter != null ? filterMemory : Math.min(filterMemory, FILTER_BESIDE_ANOTHER),
-              context.getReporter().getCounter(TopCounter.ROWS_DROPPED_BEFORE_SHUFFLE)::increment,
-              first);
+    if (hasTable) {
+      int memory = sorter != null ? tableMemory : Math.min(tableMemory, TABLE_BESIDE_ANOTHER);
+      first = table(plan, memory, context.getReporter(), first);
     }
     if (checked) {
       first = new SecondPassCheck(plan, job, first);
@@ -71,10 +71,29 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
     pipeline = new Serializing<>(context, sorter, first);
   }
 
-  private static @Nullable MapSorter startSorter(Context context, int memoryTaken)
+  private static RowSink table(Plan plan, int memory, Reporter reporter, RowSink next) {
+    return plan.hasTop()
+        ? new HoldingStage(
+            new Contenders(plan.top(), plan.layout(), memory),
+            reporter.getCounter(TopCounter.ROWS_DROPPED_BEFORE_SHUFFLE)::increment,
+            next)
+        : new HoldingStage(
+            new GroupTable(plan.layout(), memory),
+            reporter.getCounter(AggregateCounter.ROWS_MERGED_BEFORE_SORT)::increment,
+            next);
+  }
+
+  private static @Nullable MapSorter startSorter(Plan plan, Context context, int memoryTaken)
       throws IOException, ClassNotFoundException {
+    Subtotals subtotals =
+        plan.hasAggregates()
+            ? new Subtotals(
+                plan.layout(),
+                context.getReporter().getCounter(AggregateCounter.ROWS_MERGED_BEFORE_SHUFFLE)
+                    ::increment)
+            : null;
     try {
-      return new MapSorter(context, memoryTaken);
+      return new MapSorter(context, memoryTaken, subtotals);
     } catch (Declined | LinkageError reason) {
       Declined.log("sorts this task's output", reason);
       return null;

@@ -30,7 +30,7 @@ import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A map task's files: its spills, and the output that they are merged into. */
-final class Spills<K, V> implements SortBuffer.Spiller {
+final class Spills implements SortBuffer.Spiller {
   private static final String COUNT_LIMIT = "mapreduce.task.spill.files.count.limit";
   private static final int UNLIMITED = -1;
   private static final int INDEX_ENTRY_SIZE = 3 * Long.BYTES;
@@ -49,7 +49,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
   private final MapOutputFile names;
   private final Reporter reporter;
   private final Progress sortPhase;
-  private final @Nullable Combiner<K, V> combiner;
+  private final @Nullable Condenser condenser;
   private final Counters.Counter spilledRecords;
   private final Counters.Counter materializedBytes;
   private final int countLimit;
@@ -64,7 +64,11 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     FileRun writeTo(Path file) throws IOException;
   }
 
-  Spills(MapOutputCollector.Context context, KeyFormat format, SortBudget budget)
+  Spills(
+      MapOutputCollector.Context context,
+      KeyFormat format,
+      SortBudget budget,
+      @Nullable Subtotals subtotals)
       throws IOException, ClassNotFoundException, Declined {
     this.format = format;
     JobConf job = context.getJobConf();
@@ -80,7 +84,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     disk = new Disk(job, codec, job.getNumReduceTasks(), budget.blockSpace);
     names = context.getMapTask().getMapOutputFile();
     sortPhase = context.getMapTask().getSortPhase();
-    combiner = Combiner.of(context);
+    condenser = subtotals != null ? subtotals : Combiner.of(context);
     spilledRecords = reporter.getCounter(TaskCounter.SPILLED_RECORDS);
     materializedBytes = reporter.getCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES);
   }
@@ -88,7 +92,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
   @Override
   public void spill(List<MemoryRun> runs) throws IOException {
     countSpill();
-    addFile(estimateSize(runs), file -> write(runs, file, combiner, new Progress()));
+    addFile(estimateSize(runs), file -> write(runs, file, condenser, new Progress()));
     runs.clear();
   }
 
@@ -103,7 +107,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     boolean spilled = !files.isEmpty();
     if (!runs.isEmpty()) {
       // Unless they are to be combined first, the last runs need no file of their own.
-      if (spilled && combiner != null) {
+      if (spilled && condenser instanceof Combiner) {
         spill(runs);
       } else {
         countSpill();
@@ -114,9 +118,11 @@ final class Spills<K, V> implements SortBuffer.Spiller {
     }
     List<Run> all = new ArrayList<>(files);
     all.addAll(runs);
-    boolean combine = !spilled || spillCount >= minSpillsToCombine;
+    // A combiner runs when it would in Hadoop. Subtotals are cheap, so they are always made.
+    boolean condense =
+        condenser instanceof Subtotals || !spilled || spillCount >= minSpillsToCombine;
     Path file = names.getOutputFileForWrite(estimateSize(all));
-    publish(write(all, file, combine ? combiner : null, sortPhase), file);
+    publish(write(all, file, condense ? condenser : null, sortPhase), file);
     sortPhase.complete();
   }
 
@@ -167,7 +173,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
   }
 
   private FileRun write(
-      List<? extends Run> runs, Path file, @Nullable Combiner<K, V> through, Progress phase)
+      List<? extends Run> runs, Path file, @Nullable Condenser through, Progress phase)
       throws IOException {
     MergeProgress progress = new MergeProgress(reporter, phase, disk.partitions);
     try (RunWriter writer = new RunWriter(disk, file, progress)) {
@@ -178,7 +184,7 @@ final class Spills<K, V> implements SortBuffer.Spiller {
               partition,
               through == null || merge.isEmpty()
                   ? () -> writer.append(merge)
-                  : () -> through.combine(merge, writer, progress));
+                  : () -> through.condense(merge, writer, progress));
         }
       }
       spilledRecords.increment(writer.rows());

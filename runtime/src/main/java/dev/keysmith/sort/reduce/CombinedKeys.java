@@ -1,7 +1,6 @@
 package dev.keysmith.sort.reduce;
 
 import dev.keysmith.format.Header;
-import dev.keysmith.format.Words;
 import dev.keysmith.hadoop.plan.JobChecks;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.KeyType;
@@ -76,15 +75,7 @@ final class CombinedKeys implements FilteredRows.Filter {
 
   /** The rows of a group share a reducer, so only the first needs looking at. */
   private boolean startsGroup(byte[] key, int at) {
-    return previousLength < 0
-        || Words.compare(
-                previous,
-                Header.size(previous, 0),
-                Header.groupLength(previous, 0),
-                key,
-                at + Header.size(key, at),
-                Header.groupLength(key, at))
-            != 0;
+    return previousLength < 0 || !Header.shareGroup(previous, 0, key, at);
   }
 
   private IOException refusal(String fault) {

@@ -1,7 +1,6 @@
 package dev.keysmith.sort.reduce;
 
 import dev.keysmith.hadoop.plan.Plan;
-import dev.keysmith.io.KeyType;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.sort.top.TopCounter;
 import dev.keysmith.sort.top.TopCut;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Builds a reduce task's pipeline from the job's plan:
  *
  * <pre>
- *   the sorter or another plug-in, [the check of a combiner's keys], [top's cut], reducer
+ *   the sorter or another plug-in, [top's cut, totals, or the check of a combiner's keys], reducer
  * </pre>
  *
  * @param <K> the map output key
@@ -27,7 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlanShuffle<K, V> implements ShuffleConsumerPlugin<K, V> {
   private @Nullable ShuffleConsumerPlugin<K, V> source;
-  private FilteredRows.@Nullable Filter filter;
+  private Stage stage = sorted -> sorted;
+
+  private interface Stage {
+    RawKeyValueIterator after(RawKeyValueIterator sorted) throws IOException;
+  }
 
   /** Hadoop makes one for each reduce task. */
   public PlanShuffle() {}
@@ -37,11 +40,14 @@ public final class PlanShuffle<K, V> implements ShuffleConsumerPlugin<K, V> {
   public void init(Context<K, V> context) {
     JobConf job = context.getJobConf();
     Plan plan = Plan.applyIn(job);
-    // A plan with a top has no combiner.
+    Reporter reporter = context.getReporter();
+    // The plan's checks allow at most one of these.
     if (plan.hasTop()) {
-      filter = cut(plan, job, context.getReporter());
+      stage = filter(cut(plan, reporter));
+    } else if (plan.hasAggregates()) {
+      stage = sorted -> new TotalledRows(sorted, plan.layout(), reporter);
     } else if (plan.hasKey() && new ShuffleSettings(job).hasCombiner()) {
-      filter = new CombinedKeys(plan, job, context.getReduceId().getTaskID().getId());
+      stage = filter(new CombinedKeys(plan, job, context.getReduceId().getTaskID().getId()));
     }
     source =
         plan.displaces(Plan.SHUFFLE)
@@ -51,8 +57,12 @@ public final class PlanShuffle<K, V> implements ShuffleConsumerPlugin<K, V> {
     source.init(context);
   }
 
-  private static FilteredRows.Filter cut(Plan plan, JobConf job, Reporter reporter) {
-    TopCut cut = new TopCut(plan.top(), KeyType.of(job.getMapOutputKeyClass()).layout());
+  private static Stage filter(FilteredRows.Filter filter) {
+    return sorted -> new FilteredRows(sorted, filter);
+  }
+
+  private static FilteredRows.Filter cut(Plan plan, Reporter reporter) {
+    TopCut cut = new TopCut(plan.top(), plan.layout());
     Counters.Counter dropped = reporter.getCounter(TopCounter.ROWS_DROPPED_AFTER_SHUFFLE);
     return (key, at, length) -> {
       if (cut.takes(key, at)) {
@@ -66,8 +76,7 @@ public final class PlanShuffle<K, V> implements ShuffleConsumerPlugin<K, V> {
 
   @Override
   public RawKeyValueIterator run() throws IOException, InterruptedException {
-    RawKeyValueIterator sorted = source().run();
-    return filter == null ? sorted : new FilteredRows(sorted, filter);
+    return stage.after(source().run());
   }
 
   @Override

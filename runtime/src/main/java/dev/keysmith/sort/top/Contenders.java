@@ -6,6 +6,7 @@ import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
 import dev.keysmith.hadoop.plan.Top;
 import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.engine.HoldingStage;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
 import java.io.IOException;
@@ -15,7 +16,10 @@ import java.util.Arrays;
  * The best rows so far of each group, in a fixed amount of memory. A group has a heap of up to n
  * rows with the worst at its root, and a list of further rows that are tied with that one.
  */
-final class Contenders {
+public final class Contenders implements HoldingStage.Table {
+  /** A round pays if it drops one row in this many. */
+  private static final int WORTHWHILE = 4;
+
   // The fields of a slot in the open-addressed table of groups.
   private static final int HASH = 0;
   private static final int WORST = 1;
@@ -38,7 +42,8 @@ final class Contenders {
   private int slot;
   private boolean tied;
 
-  Contenders(Top top, Layout<?> layout, int bytes) {
+  /** Takes its memory in bytes. */
+  public Contenders(Top top, Layout<?> layout, int bytes) {
     this.top = top;
     this.layout = layout;
     int slots = bytes / 4 / (SLOT * Integer.BYTES);
@@ -47,8 +52,19 @@ final class Contenders {
     rows = new RowHeaps(bytes - table.length * Integer.BYTES);
   }
 
+  @Override
+  public boolean take(Row row, int partition) {
+    // A row that is not admitted is dropped: enough rows of its group beat it.
+    return !admits(row.bytes, row.keyAt(), partition) || (row.storedValue == null && add(row));
+  }
+
+  @Override
+  public boolean paid(long taken, long left) {
+    return (taken - left) * WORTHWHILE >= taken;
+  }
+
   /** Whether a row with this key can still make the top. If so, {@link #add} it next. */
-  boolean admits(byte[] key, int keyAt, int partition) {
+  private boolean admits(byte[] key, int keyAt, int partition) {
     // Storing a reference costs the garbage collector more than comparing it.
     if (this.key != key) {
       this.key = key;
@@ -82,7 +98,7 @@ final class Contenders {
   }
 
   /** Adds the row that was just admitted. If there is no room, returns false, with no change. */
-  boolean add(Row admitted) {
+  private boolean add(Row admitted) {
     int count = table[slot + COUNT];
     if (!rows.hasRoom(admitted) || (count == 0 && groups == maxGroups)) {
       return false;
@@ -124,8 +140,8 @@ final class Contenders {
     return worst;
   }
 
-  /** Hands over the rows that are left and forgets them. Returns how many there were. */
-  int drain(RowSink sink) throws IOException {
+  @Override
+  public long drain(RowSink sink) throws IOException {
     if (groups > 0) {
       Arrays.fill(table, 0);
       groups = 0;

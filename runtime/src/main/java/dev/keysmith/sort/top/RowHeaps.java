@@ -58,12 +58,8 @@ final class RowHeaps {
   }
 
   boolean sharesGroup(byte[] key, int keyAt, int partition, int row) {
-    int length = Header.groupLength(key, keyAt);
     return get(row, PARTITION) == partition
-        && length == Header.groupLength(bytes, Framing.keyAt(bytes, row + ROW))
-        && Words.compare(
-                key, keyAt + Header.size(key, keyAt), length, bytes, payloadAt(row), length)
-            == 0;
+        && Header.shareGroup(key, keyAt, bytes, Framing.keyAt(bytes, row + ROW));
   }
 
   /**

@@ -1,8 +1,10 @@
 package dev.keysmith.tests.jobs;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,15 +15,34 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** A mapper, a combiner and a reducer that serve both APIs, with habits that the job chooses. */
 @SuppressWarnings("SameNameButDifferent") // Mappers and reducers each inherit a Context.
 final class AwkwardTasks {
+  enum Keying {
+    GENERATED(OrderWritable.class),
+    WITH_AGGREGATES(OrderTotalWritable.class),
+    /** The order's id alone, so the rows of a group come in any order. */
+    TEXT(Text.class);
+
+    final Class<? extends Writable> keyClass;
+
+    Keying(Class<? extends Writable> keyClass) {
+      this.keyClass = keyClass;
+    }
+
+    Writable newKey() {
+      return ReflectionUtils.newInstance(keyClass, null);
+    }
+  }
+
   enum Mapping {
     FRESH_OBJECTS,
     /** It reuses its key and value, and scribbles on them after each write. */
@@ -59,6 +80,17 @@ final class AwkwardTasks {
     return Enum.valueOf(type, conf.get(type.getName()));
   }
 
+  private static Writable set(Writable key, Order order) {
+    if (key instanceof OrderWritable generated) {
+      generated.set(order);
+    } else if (key instanceof OrderTotalWritable total) {
+      total.set(OrderTotal.of(order));
+    } else {
+      ((Text) key).set(order.orderId());
+    }
+    return key;
+  }
+
   private static <K, V> OutputCollector<K, V> into(
       org.apache.hadoop.mapreduce.TaskInputOutputContext<?, ?, K, V> context) {
     return (key, value) -> {
@@ -70,15 +102,20 @@ final class AwkwardTasks {
     };
   }
 
-  static final class Parse extends Mapper<LongWritable, Text, OrderWritable, Tally>
-      implements org.apache.hadoop.mapred.Mapper<LongWritable, Text, OrderWritable, Tally> {
-    private final OrderWritable key = new OrderWritable();
+  static final class Parse extends Mapper<LongWritable, Text, Writable, Writable>
+      implements org.apache.hadoop.mapred.Mapper<LongWritable, Text, Writable, Writable> {
     private final Tally value = new Tally();
+    private Keying keying;
+    private Writable key;
+    private boolean hasValues;
     private Mapping mapping;
     private Tally.Quirk quirk;
 
     @Override
     public void configure(JobConf job) {
+      keying = habit(job, Keying.class);
+      key = keying.newKey();
+      hasValues = job.getMapOutputValueClass() == Tally.class;
       mapping = habit(job, Mapping.class);
       quirk = habit(job, Tally.Quirk.class);
     }
@@ -90,16 +127,18 @@ final class AwkwardTasks {
 
     @Override
     public void map(
-        LongWritable offset, Text line, OutputCollector<OrderWritable, Tally> out, Reporter unused)
+        LongWritable offset, Text line, OutputCollector<Writable, Writable> out, Reporter unused)
         throws IOException {
       Order order = Order.parse(line);
       if (mapping == Mapping.SCRIBBLES) {
-        out.collect(key.set(order), value.set(quirk, order, 1));
-        key.set(Order.parse("scribble scribble 0"));
+        out.collect(set(key, order), hasValues ? value.set(quirk, order, 1) : NullWritable.get());
+        set(key, Order.parse("scribble scribble 0"));
         value.set(quirk, "scribble", 99);
       } else if (mapping != Mapping.REMEMBERS || SEEN.add(line.toString())) {
         for (int i = mapping == Mapping.WRITES_TWICE ? 2 : 1; i > 0; i--) {
-          out.collect(new OrderWritable(order), new Tally().set(quirk, order, 1));
+          out.collect(
+              set(keying.newKey(), order),
+              hasValues ? new Tally().set(quirk, order, 1) : NullWritable.get());
         }
       }
     }
@@ -113,29 +152,28 @@ final class AwkwardTasks {
     counts.merge(value.row, value.count, Long::sum);
   }
 
-  static final class Combine extends Reducer<OrderWritable, Tally, OrderWritable, Tally>
-      implements org.apache.hadoop.mapred.Reducer<OrderWritable, Tally, OrderWritable, Tally> {
+  static final class Combine extends Reducer<Writable, Tally, Writable, Tally>
+      implements org.apache.hadoop.mapred.Reducer<Writable, Tally, Writable, Tally> {
+    private Keying keying;
     private Combining combining;
     private Tally.Quirk quirk;
 
     @Override
     public void configure(JobConf job) {
+      keying = habit(job, Keying.class);
       combining = habit(job, Combining.class);
       quirk = habit(job, Tally.Quirk.class);
     }
 
     @Override
-    protected void reduce(OrderWritable key, Iterable<Tally> values, Context context)
+    protected void reduce(Writable key, Iterable<Tally> values, Context context)
         throws IOException {
       reduce(key, values.iterator(), into(context), Reporter.NULL);
     }
 
     @Override
     public void reduce(
-        OrderWritable key,
-        Iterator<Tally> values,
-        OutputCollector<OrderWritable, Tally> out,
-        Reporter unused)
+        Writable key, Iterator<Tally> values, OutputCollector<Writable, Tally> out, Reporter unused)
         throws IOException {
       Map<String, Long> counts = new LinkedHashMap<>();
       values.forEachRemaining(value -> count(value, counts));
@@ -145,7 +183,7 @@ final class AwkwardTasks {
       }
       for (String row : rows) {
         out.collect(
-            new OrderWritable(Order.parse(row)), new Tally().set(quirk, row, counts.get(row)));
+            set(keying.newKey(), Order.parse(row)), new Tally().set(quirk, row, counts.get(row)));
       }
     }
 
@@ -154,26 +192,28 @@ final class AwkwardTasks {
   }
 
   /** Writes a line for each call, with each row as often as it was counted. */
-  static final class Expand extends Reducer<OrderWritable, Tally, String, NullWritable>
-      implements org.apache.hadoop.mapred.Reducer<OrderWritable, Tally, String, NullWritable> {
+  static final class Expand extends Reducer<Writable, Tally, String, NullWritable>
+      implements org.apache.hadoop.mapred.Reducer<Writable, Tally, String, NullWritable> {
+    private Keying keying;
     private Reducing reducing;
     private boolean keyFollowsValues;
 
     @Override
     public void configure(JobConf job) {
+      keying = habit(job, Keying.class);
       reducing = habit(job, Reducing.class);
       keyFollowsValues = job.getUseNewReducer();
     }
 
     @Override
-    protected void reduce(OrderWritable key, Iterable<Tally> values, Context context)
+    protected void reduce(Writable key, Iterable<Tally> values, Context context)
         throws IOException {
       reduce(key, values.iterator(), into(context), Reporter.NULL);
     }
 
     @Override
     public void reduce(
-        OrderWritable key,
+        Writable key,
         Iterator<Tally> values,
         OutputCollector<String, NullWritable> out,
         Reporter unused)
@@ -181,16 +221,51 @@ final class AwkwardTasks {
       List<String> rows = new ArrayList<>();
       do {
         Tally value = values.next();
-        boolean agrees = !keyFollowsValues || key.get().toString().equals(value.row);
+        boolean agrees =
+            !keyFollowsValues || key.equals(set(keying.newKey(), Order.parse(value.row)));
         rows.addAll(
             Collections.nCopies((int) value.count, agrees ? value.row : "not " + value.row));
         if (reducing == Reducing.SETS_THE_KEY) {
           // The old API finds the end of a group by this object, so it must stay in its group.
-          key.set(new Order(key.getOrderId(), "set", null));
+          set(key, new Order(Order.parse(value.row).orderId(), "set", null));
         }
-      } while (reducing != Reducing.FIRST_ROW && values.hasNext());
+      } while ((reducing != Reducing.FIRST_ROW || keying == Keying.TEXT) && values.hasNext());
+      if (keying == Keying.TEXT) {
+        rows.sort(Comparator.comparing(Order::parse, Orders.DECLARED));
+      }
       out.collect(
           reducing == Reducing.FIRST_ROW ? rows.get(0) : Orders.line(rows), NullWritable.get());
+    }
+
+    @Override
+    public void close() {}
+  }
+
+  /** Writes a line for each row of a key with aggregates. */
+  static final class PrintTotals extends Reducer<OrderTotalWritable, Object, String, NullWritable>
+      implements org.apache.hadoop.mapred.Reducer<
+          OrderTotalWritable, Object, String, NullWritable> {
+    @Override
+    public void configure(JobConf job) {}
+
+    @Override
+    protected void reduce(OrderTotalWritable key, Iterable<Object> values, Context context)
+        throws IOException {
+      reduce(key, values.iterator(), into(context), Reporter.NULL);
+    }
+
+    @Override
+    public void reduce(
+        OrderTotalWritable key,
+        Iterator<Object> values,
+        OutputCollector<String, NullWritable> out,
+        Reporter unused)
+        throws IOException {
+      while (values.hasNext()) {
+        values.next();
+        out.collect(key.get().toString(), NullWritable.get());
+        key.set(OrderTotal.of(new Order(key.getOrderId(), "set", BigDecimal.ONE)));
+      }
     }
 
     @Override

@@ -41,7 +41,7 @@ class ClusterSettingsTest extends LocalJobs {
     KeysmithJob keysmith = configure(job);
 
     assertThatThrownBy(() -> keysmith.top(1))
-        .hasMessageContainingAll(SHUFFLE_CONSUMER_PLUGIN + " as final", "Leave the call out");
+        .hasMessageContainingAll(SHUFFLE_CONSUMER_PLUGIN + " as final", "leave the call out");
     assertThat(run(job).lines()).containsExactlyInAnyOrderElementsOf(Orders.FEW_GROUPED);
   }
 

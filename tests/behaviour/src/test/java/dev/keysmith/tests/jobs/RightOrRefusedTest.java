@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keysmith.hadoop.Keysmith;
 import dev.keysmith.hadoop.KeysmithJob;
+import dev.keysmith.io.BeanWritable;
 import dev.keysmith.tests.jobs.AwkwardTasks.Combining;
+import dev.keysmith.tests.jobs.AwkwardTasks.Keying;
 import dev.keysmith.tests.jobs.AwkwardTasks.Mapping;
 import dev.keysmith.tests.jobs.AwkwardTasks.Reducing;
 import dev.keysmith.tests.jobs.Tally.Quirk;
@@ -16,6 +18,8 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -24,9 +28,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Random jobs cross every call with awkward tasks and values, both APIs, the sorter on and off, and
- * other plug-ins and engines. Each gives what plain Java gives, or is refused for a cause that it
- * has. -Dplans.seed and -Dplans.jobs choose the slow run's jobs.
+ * Random jobs cross every call and kind of key with awkward tasks and values, both APIs, the sorter
+ * on and off, and other plug-ins and engines. Each gives what plain Java gives, or is refused for a
+ * cause that it has. -Dplans.seed and -Dplans.jobs choose the slow run's jobs.
  */
 class RightOrRefusedTest extends LocalJobs {
   private static final int QUICK_JOBS = 40;
@@ -49,6 +53,8 @@ class RightOrRefusedTest extends LocalJobs {
       long seed,
       boolean newApi,
       Engine engine,
+      Keying keying,
+      boolean hasValues,
       List<Call> calls,
       int n,
       Mapping mapping,
@@ -62,6 +68,14 @@ class RightOrRefusedTest extends LocalJobs {
     boolean hasTop() {
       return calls.contains(Call.TOP) || calls.contains(Call.TOP_WITH_TIES);
     }
+
+    boolean hasAggregates() {
+      return keying == Keying.WITH_AGGREGATES;
+    }
+
+    Class<?> valueClass() {
+      return hasValues ? Tally.class : NullWritable.class;
+    }
   }
 
   static Stream<Draw> few() {
@@ -70,7 +84,7 @@ class RightOrRefusedTest extends LocalJobs {
 
   static Stream<Draw> many() {
     long first = Long.getLong("plans.seed", QUICK_JOBS);
-    return LongStream.range(first, first + Long.getLong("plans.jobs", 200))
+    return LongStream.range(first, first + Long.getLong("plans.jobs", 400))
         .mapToObj(RightOrRefusedTest::draw);
   }
 
@@ -80,16 +94,23 @@ class RightOrRefusedTest extends LocalJobs {
     Engine engine =
         pick(random, Engine.SORTER, pick(random, Engine.values()), pick(random, Engine.values()));
     List<Call> calls = new ArrayList<>();
-    boolean top = random.nextBoolean();
+    Keying keying =
+        pick(
+            random, Keying.GENERATED, pick(random, Keying.values()), pick(random, Keying.values()));
+    // Whatever aggregates refuse is drawn seldom, so that most of their jobs have an answer.
+    boolean totals = keying == Keying.WITH_AGGREGATES;
+    boolean top = keying != Keying.TEXT && random.nextInt(totals ? 10 : 2) == 0;
     if (top) {
       calls.add(pick(random, Call.TOP, Call.TOP_WITH_TIES));
     }
     Stream.of(Call.COMBINE_BY_GROUP, Call.TOTAL_ORDER)
-        .filter(call -> random.nextBoolean())
+        .filter(call -> keying != Keying.TEXT && random.nextBoolean())
         .forEach(calls::add);
     Collections.shuffle(calls, random);
     Combining combining =
-        top && random.nextInt(6) > 0 ? Combining.NONE : pick(random, Combining.values());
+        (top || totals) && random.nextInt(6) > 0
+            ? Combining.NONE
+            : pick(random, Combining.values());
     Quirk quirk = pick(random, Quirk.values());
     // In the old API, Hadoop's own merge lets such a value run into the next row.
     if (quirk == Quirk.READS_TO_THE_END
@@ -101,6 +122,8 @@ class RightOrRefusedTest extends LocalJobs {
         seed,
         newApi,
         engine,
+        keying,
+        !totals || random.nextInt(10) == 0,
         calls,
         pick(random, 1, 2, 30),
         pick(random, Mapping.values()),
@@ -140,16 +163,20 @@ class RightOrRefusedTest extends LocalJobs {
           .as("%s for %s", result.cause(), draw)
           .anyMatch(result.cause()::contains);
     } else {
-      // The oracle has no answer for a top of combined rows, or of no groups.
-      assertThat(draw.dropsReducers || (draw.hasTop() && draw.combining != Combining.NONE))
-          .as("%s is to be refused", draw)
-          .isFalse();
+      assertThat(hasNoAnswer(draw)).as("%s is to be refused", draw).isFalse();
       List<String> lines = new ArrayList<>(result.lines());
       if (!draw.calls.contains(Call.TOTAL_ORDER)) {
         Collections.sort(lines);
       }
       assertThat(lines.equals(expected(draw, input))).as("%s is right", draw).isTrue();
     }
+  }
+
+  private static boolean hasNoAnswer(Draw draw) {
+    boolean combines = draw.combining != Combining.NONE;
+    return draw.dropsReducers
+        || (draw.hasTop() && combines)
+        || (draw.hasAggregates() && (draw.hasTop() || combines || draw.hasValues));
   }
 
   private static List<String> expected(Draw draw, List<Order> input) {
@@ -159,6 +186,10 @@ class RightOrRefusedTest extends LocalJobs {
           case REMEMBERS -> input.stream().distinct().toList();
           default -> input;
         };
+    if (draw.hasAggregates()) {
+      List<String> totals = OrderTotal.expected(rows);
+      return draw.calls.contains(Call.TOTAL_ORDER) ? totals : totals.stream().sorted().toList();
+    }
     if (draw.reducing == Reducing.FIRST_ROW) {
       return Orders.top(rows, 1, false);
     }
@@ -176,8 +207,14 @@ class RightOrRefusedTest extends LocalJobs {
     if (draw.dropsReducers) {
       causes.add("needs reducers");
     }
-    if (draw.hasTop() && combines) {
+    if ((draw.hasTop() || draw.hasAggregates()) && combines) {
       causes.add("cannot have a combiner");
+    }
+    if (draw.hasAggregates() && draw.hasTop()) {
+      causes.add("the @Sum, @Min and @Max of OrderTotal leave only one");
+    }
+    if (draw.hasAggregates() && draw.hasValues) {
+      causes.add("cannot keep their values");
     }
     if (byGroup && draw.combining == Combining.BACKWARDS) {
       causes.add("With combineByGroup(), the combiner wrote keys out of order");
@@ -185,7 +222,7 @@ class RightOrRefusedTest extends LocalJobs {
     if (samples && draw.mapping == Mapping.REMEMBERS) {
       causes.add("If it keeps state in static fields");
     }
-    if (skips && (draw.hasTop() || byGroup)) {
+    if (skips && (draw.hasTop() || draw.hasAggregates() || byGroup)) {
       causes.add("the engine or the cluster did");
     }
     if (skips && samples) {
@@ -199,9 +236,16 @@ class RightOrRefusedTest extends LocalJobs {
       if (draw.newApi) {
         Job job = job(input, draw.maps, draw.reducers);
         job.setMapperClass(AwkwardTasks.Parse.class);
-        job.setReducerClass(AwkwardTasks.Expand.class);
+        job.setReducerClass(
+            draw.hasAggregates() ? AwkwardTasks.PrintTotals.class : AwkwardTasks.Expand.class);
         prepare(draw, job.getConfiguration());
-        call(draw, Keysmith.configure(job, OrderWritable.class, Tally.class));
+        if (draw.keying == Keying.TEXT) {
+          job.setMapOutputKeyClass(Text.class);
+          job.setMapOutputValueClass(Tally.class);
+          Keysmith.useSorter(job);
+        } else {
+          call(draw, Keysmith.configure(job, generatedKey(draw), draw.valueClass()));
+        }
         if (draw.combining != Combining.NONE) {
           job.setCombinerClass(AwkwardTasks.Combine.class);
         }
@@ -210,12 +254,19 @@ class RightOrRefusedTest extends LocalJobs {
       }
       JobConf job = oldJob(input, draw.maps, draw.reducers);
       job.setMapperClass(AwkwardTasks.Parse.class);
-      job.setReducerClass(AwkwardTasks.Expand.class);
+      job.setReducerClass(
+          draw.hasAggregates() ? AwkwardTasks.PrintTotals.class : AwkwardTasks.Expand.class);
       if (draw.combining != Combining.NONE) {
         job.setCombinerClass(AwkwardTasks.Combine.class);
       }
       prepare(draw, job);
-      call(draw, Keysmith.configure(job, OrderWritable.class, Tally.class));
+      if (draw.keying == Keying.TEXT) {
+        job.setMapOutputKeyClass(Text.class);
+        job.setMapOutputValueClass(Tally.class);
+        Keysmith.useSorter(job);
+      } else {
+        call(draw, Keysmith.configure(job, generatedKey(draw), draw.valueClass()));
+      }
       job.setNumReduceTasks(draw.dropsReducers ? 0 : draw.reducers);
       return attempt(job);
     } catch (IllegalStateException refusedByACall) {
@@ -223,8 +274,12 @@ class RightOrRefusedTest extends LocalJobs {
     }
   }
 
+  private static Class<? extends BeanWritable<?>> generatedKey(Draw draw) {
+    return draw.hasAggregates() ? OrderTotalWritable.class : OrderWritable.class;
+  }
+
   private static void prepare(Draw draw, Configuration conf) {
-    AwkwardTasks.choose(conf, draw.mapping, draw.quirk, draw.combining, draw.reducing);
+    AwkwardTasks.choose(conf, draw.keying, draw.mapping, draw.quirk, draw.combining, draw.reducing);
     conf.setBoolean("keysmith.sorter.enabled", draw.engine != Engine.SORTER_OFF);
     if (draw.engine == Engine.OTHER_PLUG_INS) {
       Custom.setPlugIns(conf);

@@ -87,7 +87,7 @@ class TopInterplayTest extends LocalJobs {
     keysmith.top(1);
     set(SHUFFLE_CONSUMER_PLUGIN, Custom.ShufflePlugin.class);
 
-    assertThat(failure(job)).contains(SHUFFLE_CONSUMER_PLUGIN, "after top(n)");
+    assertThat(failure(job)).contains(SHUFFLE_CONSUMER_PLUGIN, "top(n) needs", "was changed");
   }
 
   @Test

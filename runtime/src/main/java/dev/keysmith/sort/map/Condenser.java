@@ -1,0 +1,11 @@
+package dev.keysmith.sort.map;
+
+import dev.keysmith.sort.engine.Merge;
+import dev.keysmith.sort.files.RunWriter;
+import java.io.IOException;
+
+/** Makes fewer rows of a merge's on their way to a file. One thread at a time calls it. */
+interface Condenser {
+  /** Reads the whole merge, and runs {@code progress} now and then. */
+  void condense(Merge merge, RunWriter writer, Runnable progress) throws IOException;
+}
