@@ -93,7 +93,7 @@ public final class JobChecks {
         NullWritable.class.getName().equals(job.mapOutputValue()),
         "%s merges rows, so it cannot keep their values, which are %s. Use NullWritable, and move what they hold into the bean; or remove the annotations.",
         stage,
-        job.mapOutputValue());
+        String.valueOf(job.mapOutputValue()));
     require(
         !job.hasCombiner(),
         "%s cannot have a combiner: Keysmith merges the rows itself. Remove the combiner.",

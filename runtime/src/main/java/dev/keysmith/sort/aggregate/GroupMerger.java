@@ -70,15 +70,13 @@ public final class GroupMerger {
   }
 
   private List<Row> subtotals() {
+    List<Row> rows = new ArrayList<>(2);
     Row row = groups.subtotal(group);
-    if (!groups.hasMoreSubtotals()) {
-      return Collections.singletonList(row);
-    }
-    List<Row> rows = new ArrayList<>();
-    do {
+    while (groups.hasMoreSubtotals()) {
+      // The next subtotal is written over this one.
       rows.add(new KeyRow().set(row.bytes, KeyRow.KEY_AT));
       row = groups.subtotal(group);
-    } while (groups.hasMoreSubtotals());
+    }
     rows.add(row);
     rows.sort(KeyRow::compare);
     return rows;
