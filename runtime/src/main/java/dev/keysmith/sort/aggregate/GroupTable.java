@@ -84,7 +84,7 @@ public final class GroupTable implements HoldingStage.Table {
       hash = (hash ^ Framing.word(bytes, at + done, length - done)) * MIX;
       hash ^= hash >>> Integer.SIZE;
     }
-    return (int) (hash * MIX >>> Integer.SIZE);
+    return (int) ((hash * MIX) >>> Integer.SIZE);
   }
 
   private static int hashIn(long entry) {
