@@ -161,6 +161,7 @@ final class Sums {
   }
 
   /** Counts nanoseconds. */
+  @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // Java 8 has no toSeconds.
   private static final class OfDurations extends DecimalSum {
     private static final int NANO_DIGITS = 9;
     private static final long SECONDS_IN_A_LONG = Duration.ofNanos(Long.MAX_VALUE).getSeconds();
@@ -172,7 +173,6 @@ final class Sums {
       super(arena, label);
     }
 
-    @SuppressWarnings("JavaDurationGetSecondsGetNano") // Both parts are used.
     private static BigDecimal nanosOf(Duration time) {
       return BigDecimal.valueOf(time.getSeconds())
           .movePointRight(NANO_DIGITS)

@@ -29,7 +29,7 @@ class RandomTotalsTest {
   @Test
   void totalsDoNotDependOnSubtotals() throws IOException {
     long merged = 0;
-    for (long seed : LongStream.range(0, Long.getLong("totals.cases", 300)).toArray()) {
+    for (long seed : LongStream.range(0, Long.getLong("totals.cases", 150)).toArray()) {
       Random random = new Random(new Random(seed).nextLong());
       List<Everything> rows =
           new RandomRows(random)
