@@ -6,9 +6,9 @@ import java.util.Arrays;
  * Rows in the order of their arrival: few enough to be sorted within the processor's cache. The
  * arrays grow on demand, so a small task stays small.
  */
-final class Batch {
+public final class Batch {
   /** A larger batch, with its entries, would outgrow a typical processor's cache. */
-  static final int MAX_SIZE = 4 << 20;
+  public static final int MAX_SIZE = 4 << 20;
 
   /** Keeps an array, with its header, within a power of two, and so within whole heap regions. */
   private static final int ARRAY_OVERHEAD = 64;
@@ -33,7 +33,8 @@ final class Batch {
   private long[] scratch = {};
   private int count;
 
-  Batch(KeyFormat format, int size, int partitions) {
+  /** Takes its size in bytes, which is at most {@link #MAX_SIZE}. */
+  public Batch(KeyFormat format, int size, int partitions) {
     this.format = format;
     this.maxBytes = size - ARRAY_OVERHEAD;
     this.maxEntries = maxBytes / BYTES_PER_ENTRY;
@@ -41,16 +42,17 @@ final class Batch {
   }
 
   /** The most memory that a batch of this size takes. */
-  static int footprint(int size) {
+  public static int footprint(int size) {
     return size + size / BYTES_PER_ENTRY * 2 * Long.BYTES;
   }
 
-  boolean isEmpty() {
+  /** Whether it has no rows. */
+  public boolean isEmpty() {
     return count == 0;
   }
 
   /** Adds a row, unless there is no room for it. */
-  boolean offer(byte[] row, int at, int length, int partition) {
+  public boolean offer(byte[] row, int at, int length, int partition) {
     if ((count == entries.length || size + length + Framing.SLACK > rows.length) && !grow(length)) {
       return false;
     }
@@ -80,7 +82,7 @@ final class Batch {
   }
 
   /** Copies the rows into a run, in order, and empties this batch. */
-  MemoryRun drain() {
+  public MemoryRun drain() {
     int[] ends = groupByPartition();
     RadixSort radix = new RadixSort(format, rows, entries, scratch);
     byte[] sorted = new byte[size + Framing.SLACK];

@@ -36,7 +36,8 @@ public final class MemoryRun implements Run {
     return taken + (partitions + 1L) * Integer.BYTES;
   }
 
-  long footprint() {
+  /** The heap that it takes. */
+  public long footprint() {
     return footprint(rows.length, bounds.length - 1);
   }
 

@@ -6,7 +6,7 @@ import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.KeyType;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.layout.Layout;
-import dev.keysmith.sort.total.Ranges;
+import dev.keysmith.sort.total.StoredRanges;
 import java.io.IOException;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.JobConf;
@@ -44,7 +44,7 @@ final class CombinedKeys implements FilteredRows.Filter {
       return null;
     }
     if (plan.hasRanges()) {
-      return Ranges.load(plan, job)::partitionOf;
+      return StoredRanges.load(plan, job)::partitionOf;
     }
     Layout<?> layout = KeyType.of(job.getMapOutputKeyClass()).layout();
     return new ShuffleSettings(job).partitionsByHash()

@@ -21,7 +21,7 @@ final class FirstPass {
   /** For the id of each real job, the checksums that none of its tasks has matched yet. */
   private final Map<String, List<Long>> unmatched = new HashMap<>();
 
-  /** What {@link Ranges} put into the job's credentials. */
+  /** What {@link StoredRanges} put into the job's credentials. */
   volatile byte @Nullable [] ranges;
 
   private FirstPass() {}

@@ -3,6 +3,7 @@ package dev.keysmith.sort.total;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
+import dev.keysmith.sort.range.Ranges;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -25,7 +26,8 @@ public final class RangePartitioner extends Partitioner<Object, Object>
     Plan plan = Plan.of(task);
     if (ranges == null && plan.hasRanges()) {
       SecondPassCheck.requireIfNeeded(plan, task);
-      ranges = Ranges.load(plan, task instanceof JobConf ? (JobConf) task : new JobConf(task));
+      ranges =
+          StoredRanges.load(plan, task instanceof JobConf ? (JobConf) task : new JobConf(task));
     }
   }
 

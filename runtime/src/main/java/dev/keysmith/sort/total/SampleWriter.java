@@ -5,6 +5,8 @@ import dev.keysmith.hadoop.plan.RangeTicket;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.io.KeyType;
 import dev.keysmith.sort.MapOutputClasses;
+import dev.keysmith.sort.range.RangeOrder;
+import dev.keysmith.sort.range.TaskSample;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -44,8 +46,9 @@ final class SampleWriter extends RecordWriter<Object, Object>
     ticket = RangeTicket.parse(task.get(SamplingJob.TICKET));
     keyClass = task.getClass(SamplingJob.KEY_CLASS, null);
     valueClass = task.getClass(SamplingJob.VALUE_CLASS, null);
-    RangeOrder order = new RangeOrder(new KeyOrder(keyClass, task));
-    sample = new TaskSample(order, ticket.reducers, task.getInt(MRJobConfig.NUM_MAPS, 1), number());
+    RangeOrder order = JobOrder.of(new KeyOrder(keyClass, task));
+    int tasks = task.getInt(MRJobConfig.NUM_MAPS, 1);
+    sample = new TaskSample(order, ticket.reducers, tasks, number(), TaskSample.MEMORY);
     values =
         FirstPass.inThisJvm(ticket.id) == null
             ? null
@@ -75,7 +78,9 @@ final class SampleWriter extends RecordWriter<Object, Object>
       values.serialize(value);
       checksum.endRow();
     }
-    sample.offer(KeyType.bytes(generated), KeyType.start(generated));
+    if (sample.picksNextRow()) {
+      sample.add(KeyType.bytes(generated), KeyType.start(generated));
+    }
   }
 
   @Override

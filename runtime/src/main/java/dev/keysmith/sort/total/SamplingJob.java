@@ -4,6 +4,7 @@ import dev.keysmith.hadoop.plan.KeyOrder;
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.hadoop.plan.RangeTicket;
 import dev.keysmith.io.ShuffleSettings;
+import dev.keysmith.sort.range.JobSample;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ public final class SamplingJob {
   public static RangeTicket makeRanges(JobConf real, KeyOrder order, boolean newApi)
       throws IOException {
     int reducers = real.getNumReduceTasks();
-    JobSample sample = new JobSample(new RangeOrder(order), reducers);
+    JobSample sample = new JobSample(JobOrder.of(order), reducers);
     RangeTicket ticket =
         new RangeTicket(
             UUID.randomUUID().toString(), Secret.generate(), reducers, order.toString());
@@ -64,7 +65,7 @@ public final class SamplingJob {
       if (reducers > 1) {
         take(sample, describe(real, order, ticket, newApi), ticket);
       }
-      pass.ranges = Ranges.store(sample.cut(), ticket, real);
+      pass.ranges = StoredRanges.store(sample.cut(), ticket, real);
       return ticket;
     } catch (ClassNotFoundException e) {
       throw new IOException("totalOrder() cannot load a class of the job: " + e.getMessage(), e);
@@ -94,7 +95,8 @@ public final class SamplingJob {
                 samples.length, tasks, folder));
       }
       Arrays.sort(samples);
-      sample.read(files, samples, new Secret(ticket.secret));
+      Secret secret = new Secret(ticket.secret);
+      sample.read(samples.length, task -> secret.decrypt(files.open(samples[task].getPath())));
     } finally {
       files.delete(folder, true);
     }

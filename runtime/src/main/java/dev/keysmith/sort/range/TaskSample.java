@@ -1,4 +1,4 @@
-package dev.keysmith.sort.total;
+package dev.keysmith.sort.range;
 
 import java.io.DataOutput;
 import java.io.IOException;
@@ -8,13 +8,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import org.apache.hadoop.io.WritableUtils;
 
 /**
  * A random sample of the marks of one map task, in bounded memory. It starts by keeping every mark,
  * and halves its share whenever it grows too large.
  */
-final class TaskSample {
+public final class TaskSample {
   /**
    * With half to all of this many marks for each reducer, a range is within about 2% of its share.
    */
@@ -23,8 +22,8 @@ final class TaskSample {
   /** The memory that a mark takes besides its bytes. */
   static final int MARK_OVERHEAD = 64;
 
-  /** The memory for marks, in a task and in the driver. */
-  static final long MEMORY = Runtime.getRuntime().maxMemory() / 16;
+  /** The most memory for marks, in a task and in the driver. */
+  public static final long MEMORY = Runtime.getRuntime().maxMemory() / 16;
 
   /** However many tasks share the work, one of them may have much of the input. */
   private static final int MIN_MARKS = 4000;
@@ -34,6 +33,7 @@ final class TaskSample {
 
   private final RangeOrder order;
   private final long maxMarks;
+  private final long maxMemory;
   private final SplittableRandom random;
   private final List<byte[]> marks = new ArrayList<>();
   private long memory;
@@ -43,26 +43,30 @@ final class TaskSample {
   private long spacing = 1;
 
   /** Takes the task's number as a seed, so that the same input gives the same ranges. */
-  TaskSample(RangeOrder order, int reducers, int tasks, int task) {
+  public TaskSample(RangeOrder order, int reducers, int tasks, int task, long maxMemory) {
     this.order = order;
+    this.maxMemory = maxMemory;
     // A task may have four times its share of the rows before its sample is thinner than others'.
     maxMarks = Math.max(MIN_MARKS, (long) MARKS_PER_REDUCER * reducers / Math.max(1, tasks / 4));
     random = new SplittableRandom(task);
   }
 
-  void offer(byte[] key, int at) {
+  /** Counts a row, and says whether it is in the sample. If so, {@link #add} its key next. */
+  public boolean picksNextRow() {
     rows++;
-    if ((random.nextLong() & (spacing - 1)) != 0) {
-      return;
-    }
+    return (random.nextLong() & (spacing - 1)) == 0;
+  }
+
+  /** Takes the record of the key that was just picked. */
+  public void add(byte[] key, int at) {
     byte[] mark = order.markOf(key, at);
     marks.add(mark);
     memory += MARK_OVERHEAD + mark.length;
     boolean full = marks.size() > maxMarks;
-    if (!full && memory > MEMORY) {
+    if (!full && memory > maxMemory) {
       shorten();
       // Shortening sorts the marks, so it must free enough to last a while.
-      full = memory > MEMORY / 4 * 3;
+      full = memory > maxMemory / 4 * 3;
     }
     if (full && marks.size() > 1) {
       halve();
@@ -98,8 +102,8 @@ final class TaskSample {
   }
 
   /** Writes the marks in a random order, so that any number of the first are a sample too. */
-  void write(DataOutput out) throws IOException {
-    if (memory > MEMORY / 8) {
+  public void write(DataOutput out) throws IOException {
+    if (memory > maxMemory / 8) {
       shorten();
     }
     Collections.shuffle(marks, new Random(random.nextLong()));
@@ -107,7 +111,7 @@ final class TaskSample {
     out.writeInt(marks.size());
     out.writeLong(memory);
     for (byte[] mark : marks) {
-      WritableUtils.writeVInt(out, mark.length);
+      out.writeInt(mark.length);
       out.write(mark);
     }
   }

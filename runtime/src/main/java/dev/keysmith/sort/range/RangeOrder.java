@@ -1,23 +1,34 @@
-package dev.keysmith.sort.total;
+package dev.keysmith.sort.range;
 
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Words;
-import dev.keysmith.hadoop.plan.KeyOrder;
 import dev.keysmith.layout.Layout;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The job's order of marks, in which keys that must share a reducer compare as 0. */
-final class RangeOrder {
-  private final KeyOrder order;
+public final class RangeOrder {
+  /** The order of a job that has comparators of its own. */
+  public interface UsersOrder {
+    /** Compares the record in a range of an array with a whole one. It is 0 within a group. */
+    int compare(byte[] record, int at, int length, byte[] other);
+  }
+
   private final Layout<?> layout;
+  private final @Nullable UsersOrder usersOrder;
 
   /** Whether marks sort as their bytes do, so that a prefix can stand for one. */
   final boolean byBytes;
 
-  RangeOrder(KeyOrder order) {
-    this.order = order;
-    layout = order.key.layout();
-    byBytes = order.isDeclared();
+  /**
+   * Takes null for the declared order.
+   *
+   * @throws IllegalStateException if no range could keep the partition properties together
+   */
+  public RangeOrder(Layout<?> layout, @Nullable UsersOrder usersOrder) {
+    this.layout = layout;
+    this.usersOrder = usersOrder;
+    byBytes = usersOrder == null;
     if (layout.hasPartitionBy() && !(byBytes && layout.partitionPropertiesLead())) {
       throw new IllegalStateException(
           String.format(
@@ -35,9 +46,9 @@ final class RangeOrder {
   }
 
   int compare(byte[] mark, byte[] other) {
-    return byBytes
+    return usersOrder == null
         ? Words.compare(mark, 0, mark.length, other, 0, other.length)
-        : compareAsTheUserDoes(mark, 0, mark.length, other);
+        : usersOrder.compare(mark, 0, mark.length, other);
   }
 
   /** The shortest boundary that is above one mark and not above the next. */
@@ -52,26 +63,17 @@ final class RangeOrder {
   boolean isBelow(byte[] key, int at, byte[] boundary) {
     int header = Header.size(key, at);
     int payload = Header.payloadLength(key, at);
-    return byBytes
+    return usersOrder == null
         ? Words.compare(key, at + header, payload, boundary, 0, boundary.length) < 0
-        : compareAsTheUserDoes(key, at, header + payload, boundary) < 0;
+        : usersOrder.compare(key, at, header + payload, boundary) < 0;
   }
 
-  static int sharedLength(byte[] a, byte[] b) {
+  /** How many first bytes two marks or boundaries have in common. */
+  public static int sharedLength(byte[] a, byte[] b) {
     int length = 0;
     while (length < a.length && length < b.length && a[length] == b[length]) {
       length++;
     }
     return length;
-  }
-
-  /**
-   * A grouping comparator only has to say whether two keys share a group, so the sort comparator
-   * says which comes first. A comparator that deserializes is not thread-safe.
-   */
-  private synchronized int compareAsTheUserDoes(byte[] mark, int at, int length, byte[] other) {
-    return order.grouping.compare(mark, at, length, other, 0, other.length) == 0
-        ? 0
-        : order.sorting.compare(mark, at, length, other, 0, other.length);
   }
 }

@@ -1,18 +1,21 @@
-package dev.keysmith.sort.total;
+package dev.keysmith.sort.range;
 
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.io.WritableUtils;
 
 /**
  * Joins the tasks' samples in the driver, and cuts them into ranges. It reads from each task only
  * its share of the marks that are needed, so its memory does not grow with the number of tasks.
  */
-final class JobSample {
+public final class JobSample {
+  /** Where the tasks left their samples. */
+  public interface TaskSamples {
+    /** Reads, from the start, what {@link TaskSample#write} wrote in this task. */
+    DataInputStream open(int task) throws IOException;
+  }
+
   private final RangeOrder order;
   private final int reducers;
   private final List<Weighted> sample = new ArrayList<>();
@@ -40,16 +43,18 @@ final class JobSample {
     }
   }
 
-  JobSample(RangeOrder order, int reducers) {
+  /** Starts with no marks, which make one range. */
+  public JobSample(RangeOrder order, int reducers) {
     this.order = order;
     this.reducers = reducers;
   }
 
-  void read(FileSystem files, FileStatus[] samples, Secret secret) throws IOException {
+  /** Takes the samples of all tasks, and opens each twice. */
+  public void read(int tasks, TaskSamples samples) throws IOException {
     double rows = 0;
     double memoryForAllRows = 0;
-    for (FileStatus file : samples) {
-      try (DataInputStream in = secret.decrypt(files.open(file.getPath()))) {
+    for (int i = 0; i < tasks; i++) {
+      try (DataInputStream in = samples.open(i)) {
         Counts task = new Counts(in);
         rows += (double) task.rows;
         memoryForAllRows += (double) task.rows * (double) task.memory / Math.max(1, task.marks);
@@ -59,8 +64,8 @@ final class JobSample {
     double rowsPerMark =
         Math.max(1, Math.max(rows / wanted, memoryForAllRows / (double) TaskSample.MEMORY));
     double owed = 0;
-    for (FileStatus file : samples) {
-      try (DataInputStream in = secret.decrypt(files.open(file.getPath()))) {
+    for (int i = 0; i < tasks; i++) {
+      try (DataInputStream in = samples.open(i)) {
         Counts task = new Counts(in);
         double share = (double) task.rows / rowsPerMark;
         if (share >= task.marks) {
@@ -77,7 +82,7 @@ final class JobSample {
 
   private void readMarks(DataInputStream in, int count, double rowsPerMark) throws IOException {
     for (int i = 0; i < count; i++) {
-      byte[] mark = new byte[WritableUtils.readVInt(in)];
+      byte[] mark = new byte[in.readInt()];
       in.readFully(mark);
       sample.add(new Weighted(mark, rowsPerMark));
     }
@@ -88,7 +93,7 @@ final class JobSample {
    * what is left among the reducers that are left, so one huge group does not starve those after
    * it.
    */
-  List<byte[]> cut() {
+  public byte[][] cut() {
     List<Weighted> distinct = distinctInOrder();
     List<byte[]> boundaries = new ArrayList<>();
     double left = distinct.stream().mapToDouble(each -> each.rows).sum();
@@ -102,7 +107,7 @@ final class JobSample {
       }
       inRange += next.rows;
     }
-    return boundaries;
+    return boundaries.toArray(new byte[0][]);
   }
 
   private List<Weighted> distinctInOrder() {

@@ -2,6 +2,8 @@ package dev.keysmith.sort.total;
 
 import dev.keysmith.hadoop.plan.Plan;
 import dev.keysmith.hadoop.plan.RangeTicket;
+import dev.keysmith.sort.range.RangeOrder;
+import dev.keysmith.sort.range.Ranges;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -9,32 +11,23 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.List;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.security.UserGroupInformation;
 
 /**
- * The reducers' ranges. They travel, encrypted, in the job's credentials, which reach every task,
- * go when the job ends, and are not kept in its history.
+ * Brings the ranges to the tasks. They travel, encrypted, in the job's credentials, which reach
+ * every task, go when the job ends, and are not kept in its history.
  */
-public final class Ranges {
-  private final RangeOrder order;
-
-  /** Where each range but the first begins. */
-  private final byte[][] boundaries;
-
-  private Ranges(RangeOrder order, byte[][] boundaries) {
-    this.order = order;
-    this.boundaries = boundaries;
-  }
+public final class StoredRanges {
+  private StoredRanges() {}
 
   /** Returns what it stored. A boundary leaves out the start that it shares with the one before. */
-  static byte[] store(List<byte[]> boundaries, RangeTicket ticket, JobConf job) throws IOException {
+  static byte[] store(byte[][] boundaries, RangeTicket ticket, JobConf job) throws IOException {
     ByteArrayOutputStream encrypted = new ByteArrayOutputStream();
     try (DataOutputStream out = new Secret(ticket.secret).encrypt(encrypted)) {
-      WritableUtils.writeVInt(out, boundaries.size());
+      WritableUtils.writeVInt(out, boundaries.length);
       byte[] previous = {};
       for (byte[] boundary : boundaries) {
         int shared = RangeOrder.sharedLength(previous, boundary);
@@ -62,7 +55,7 @@ public final class Ranges {
         in.readFully(boundaries[i], shared, boundaries[i].length - shared);
         previous = boundaries[i];
       }
-      return new Ranges(new RangeOrder(plan.order()), boundaries);
+      return new Ranges(JobOrder.of(plan.order()), boundaries);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
@@ -87,20 +80,5 @@ public final class Ranges {
 
   private static Text aliasOf(RangeTicket ticket) {
     return new Text("keysmith.ranges." + ticket.id);
-  }
-
-  /** The reducer whose range holds the key with this record. */
-  public int partitionOf(byte[] key, int at) {
-    int low = 0;
-    int high = boundaries.length;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (order.isBelow(key, at, boundaries[middle])) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }
