@@ -21,6 +21,7 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>spark</module>
     <module>example-job</module>
     <module>tests/behaviour</module>
     <module>benchmarks</module>
@@ -33,6 +34,8 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
 
     <hadoop.version>3.5.0</hadoop.version>
+    <spark.version>4.3.0</spark.version>
+    <spark.scala>2.13</spark.scala>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <junit.version>5.14.5</junit.version>
@@ -58,6 +61,11 @@
       <dependency>
         <groupId>dev.keysmith</groupId>
         <artifactId>keysmith-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.keysmith</groupId>
+        <artifactId>keysmith-spark</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

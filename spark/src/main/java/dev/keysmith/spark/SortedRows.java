@@ -1,0 +1,86 @@
+package dev.keysmith.spark;
+
+import dev.keysmith.hadoop.plan.Top;
+import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.engine.Cursor;
+import dev.keysmith.sort.top.TopCut;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.TaskContext;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * A task's pipeline after the shuffle. It fetches nothing until the first row is asked for.
+ *
+ * <pre>
+ *   blocks, sorter, [top's cut or the merger of aggregates]
+ * </pre>
+ */
+final class SortedRows<T> {
+  private final TaskContext task = TaskContext.get();
+  private final Iterator<Tuple2<Integer, Block>> blocks;
+  private final Layout<T> layout;
+  private final @Nullable Configuration conf;
+  private final @Nullable TopCut cut;
+  private @Nullable BlockSorter sorter;
+  private boolean ended;
+
+  /** The user's code may catch a failure, and must not then get the rows that follow a gap. */
+  private @Nullable Throwable failure;
+
+  /** The current row's record is in here, at {@link #keyAt}. */
+  byte[] bytes = {};
+
+  int keyAt;
+
+  SortedRows(ShufflePlan<T> plan, Iterator<Tuple2<Integer, Block>> blocks) {
+    this.blocks = blocks;
+    layout = plan.layout();
+    conf = plan.conf();
+    Top top = plan.top();
+    cut = top == null ? null : new TopCut(top, layout);
+  }
+
+  /** Moves to the next row, if there is one. */
+  boolean advance() {
+    if (failure != null) {
+      throw new IllegalStateException("Reading the sorted rows failed: " + failure, failure);
+    }
+    try {
+      ended = ended || !findNext();
+      return !ended;
+    } catch (IOException e) {
+      failure = e;
+      throw new UncheckedIOException(e.getMessage(), e);
+    } catch (Throwable e) {
+      // Spark throws checked exceptions of its own, undeclared.
+      failure = e;
+      throw e;
+    }
+  }
+
+  private boolean findNext() throws IOException {
+    if (sorter == null) {
+      sorter = new BlockSorter(task, blocks);
+    }
+    for (Cursor row; (row = sorter.next()) != null; ) {
+      if (cut == null || cut.takes(row.bytes, row.keyAt)) {
+        // Storing a reference costs the garbage collector more than comparing it.
+        if (bytes != row.bytes) {
+          bytes = row.bytes;
+        }
+        keyAt = row.keyAt;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A new bean from the current row. */
+  T decode() {
+    return layout.decodeRecord(bytes, keyAt, conf);
+  }
+}
