@@ -87,12 +87,7 @@ public final class KeysmithShuffle<T> {
   }
 
   private KeysmithShuffle<T> with(Top wanted) {
-    if (!layout.hasGroupBy()) {
-      throw new IllegalStateException(
-          String.format(
-              "%s takes rows from each group, but %s has no @GroupBy, so each row is a group of its own. Add one; for one top of all rows, put it on a method that returns a constant.",
-              wanted, layout.type().getSimpleName()));
-    }
+    wanted.requireFits(layout);
     return new KeysmithShuffle<>(this, partitions, wanted, rangeOrder);
   }
 
@@ -107,7 +102,10 @@ public final class KeysmithShuffle<T> {
     return new KeysmithShuffle<>(this, partitions, top, new RangeOrder(layout, null));
   }
 
-  /** The rows, in partitions that are sorted and hold whole groups. Each is a new bean. */
+  /**
+   * The rows, in partitions that are sorted and hold whole groups. Each is a new bean. If the bean
+   * has aggregates, a group is one row, its total.
+   */
   public JavaRDD<T> rows() {
     ShufflePlan<T> plan = plan();
     JavaRDD<T> rows = shuffledBlocks(plan).mapPartitions(new RowIterator.Factory<>(plan));

@@ -2,10 +2,12 @@ package dev.keysmith.spark;
 
 import dev.keysmith.hadoop.plan.Top;
 import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.aggregate.GroupTable;
+import dev.keysmith.sort.engine.HoldingStage;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
 import dev.keysmith.sort.range.Ranges;
-import dev.keysmith.sort.top.TopFilter;
+import dev.keysmith.sort.top.Contenders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -21,15 +23,15 @@ import scala.Tuple2;
  * A task's pipeline before the shuffle. It reads beans only as Spark's writer asks for blocks.
  *
  * <pre>
- *   beans, encoder, [top's filter or the table of aggregates], packer
+ *   beans, encoder, [the table of a top or of aggregates], packer
  * </pre>
  *
- * <p>A row's partition depends on its bytes alone. So a task that runs again sends each partition
- * the same rows, even if its input comes in another order.
+ * <p>A row's partition depends on its bytes alone, and what a table leaves undone is done after the
+ * shuffle. So a task that runs again gives the same result, even if its input is in another order.
  */
 final class OutgoingBlocks<T> implements Iterator<Tuple2<Integer, Block>> {
   private static final int PACKER_MEMORY = 8 << 20;
-  private static final int STAGE_MEMORY = 32 << 20;
+  private static final int TABLE_MEMORY = 32 << 20;
 
   private final Iterator<T> beans;
   private final Layout<T> layout;
@@ -50,14 +52,13 @@ final class OutgoingBlocks<T> implements Iterator<Tuple2<Integer, Block>> {
     encoder = new RowEncoder<>(layout);
     pipeline = new BlockPacker(partitions, memory.reserveShares(1, PACKER_MEMORY), packed);
     Top top = plan.top();
-    if (top != null) {
-      pipeline = new TopFilter(top, layout, reserveForStage(), dropped -> {}, pipeline);
+    if (top != null || layout.hasAggregates()) {
+      // A table hands over all its rows at once, so as much again may wait in blocks.
+      int bytes = memory.reserveShares(2, TABLE_MEMORY);
+      HoldingStage.Table table =
+          top != null ? new Contenders(top, layout, bytes) : new GroupTable(layout, bytes);
+      pipeline = new HoldingStage(table, rowsSaved -> {}, pipeline);
     }
-  }
-
-  /** A stage hands over all its rows at once, so as much again may wait in blocks. */
-  private int reserveForStage() {
-    return memory.reserveShares(2, STAGE_MEMORY);
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.keysmith.spark;
 
 import dev.keysmith.hadoop.plan.Top;
 import dev.keysmith.layout.Layout;
+import dev.keysmith.sort.aggregate.GroupMerger;
 import dev.keysmith.sort.engine.Cursor;
+import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.top.TopCut;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +27,12 @@ final class SortedRows<T> {
   private final Layout<T> layout;
   private final @Nullable Configuration conf;
   private final @Nullable TopCut cut;
+  private final @Nullable GroupMerger merger;
   private @Nullable BlockSorter sorter;
+
+  /** With aggregates: the first row of the next group. */
+  private @Nullable Cursor unmerged;
+
   private boolean ended;
 
   /** The user's code may catch a failure, and must not then get the rows that follow a gap. */
@@ -42,6 +49,7 @@ final class SortedRows<T> {
     conf = plan.conf();
     Top top = plan.top();
     cut = top == null ? null : new TopCut(top, layout);
+    merger = layout.hasAggregates() ? new GroupMerger(layout) : null;
   }
 
   /** Moves to the next row, if there is one. */
@@ -65,18 +73,41 @@ final class SortedRows<T> {
   private boolean findNext() throws IOException {
     if (sorter == null) {
       sorter = new BlockSorter(task, blocks);
+      unmerged = merger == null ? null : sorter.next();
     }
-    for (Cursor row; (row = sorter.next()) != null; ) {
+    return merger == null ? findKept(sorter) : findTotal(sorter, merger);
+  }
+
+  private boolean findKept(BlockSorter sorted) throws IOException {
+    for (Cursor row; (row = sorted.next()) != null; ) {
       if (cut == null || cut.takes(row.bytes, row.keyAt)) {
-        // Storing a reference costs the garbage collector more than comparing it.
-        if (bytes != row.bytes) {
-          bytes = row.bytes;
-        }
-        keyAt = row.keyAt;
+        moveTo(row.bytes, row.keyAt);
         return true;
       }
     }
     return false;
+  }
+
+  private boolean findTotal(BlockSorter sorted, GroupMerger group) throws IOException {
+    Cursor row = unmerged;
+    while (row != null && group.offer(row.bytes, row.keyAt)) {
+      row = sorted.next();
+    }
+    unmerged = row;
+    if (group.isEmpty()) {
+      return false;
+    }
+    Row total = group.takeTotal();
+    moveTo(total.bytes, total.keyAt());
+    return true;
+  }
+
+  private void moveTo(byte[] array, int at) {
+    // Storing a reference costs the garbage collector more than comparing it.
+    if (bytes != array) {
+      bytes = array;
+    }
+    keyAt = at;
   }
 
   /** A new bean from the current row. */

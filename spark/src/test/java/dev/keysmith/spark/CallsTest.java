@@ -24,6 +24,7 @@ import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.AfterAll;
@@ -174,6 +175,31 @@ class CallsTest {
   }
 
   @Test
+  void aSumThatOverflowsNamesItsProperty() {
+    JavaRDD<Takings> huge = numbers(2).map(i -> new Takings("a", Long.MAX_VALUE, null, 0, 0, ""));
+    assertThatThrownBy(KeysmithSpark.shuffle(huge, TakingsWritable.class).rows()::count)
+        .hasMessageContaining("Takings.sales: the sum of a group overflows");
+  }
+
+  @Test
+  void aTopAndAggregatesShuffleFewRows() {
+    JavaRDD<Sale> sales = new Sales(Sales.Shape.SPARSE, 1, 10_000, 1).in(spark);
+    long all = bytesShuffled(KeysmithSpark.shuffle(sales, SaleWritable.class));
+    assertThat(bytesShuffled(KeysmithSpark.shuffle(sales, SaleWritable.class).top(2)))
+        .isBetween(1L, all / 100);
+    assertThat(bytesShuffled(KeysmithSpark.shuffle(sales.map(Takings::of), TakingsWritable.class)))
+        .isBetween(1L, all / 100);
+  }
+
+  private static long bytesShuffled(KeysmithShuffle<?> shuffle) {
+    return shuffle
+        .rows()
+        .glom()
+        .map(rows -> TaskContext.get().taskMetrics().shuffleReadMetrics().totalBytesRead())
+        .first();
+  }
+
+  @Test
   void whatCannotWorkIsRefusedByTheCall() {
     assertThatThrownBy(() -> sales().partitions(0))
         .hasMessageContaining("1 partition or more, not 0");
@@ -184,6 +210,9 @@ class CallsTest {
                 KeysmithSpark.shuffle(spark.<Price>emptyRDD(), CallsTest_PriceWritable.class)
                     .top(1))
         .hasMessageContaining("Price has no @GroupBy");
+    assertThatThrownBy(
+            () -> KeysmithSpark.shuffle(spark.<Takings>emptyRDD(), TakingsWritable.class).top(1))
+        .hasMessageContaining("the @Sum, @Min and @Max of Takings leave only one");
     assertThatThrownBy(
             () ->
                 KeysmithSpark.shuffle(

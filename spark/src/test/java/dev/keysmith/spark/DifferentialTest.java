@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +52,8 @@ class DifferentialTest {
               + check(spark, new Sales(Shape.EVEN, 3, 10_000, 2), 2, Cut.TOP, 2, true, true)
               + check(
                   spark, new Sales(Shape.TIED, 4, 10_000, 2), 2, Cut.TOP_WITH_TIES, 3, false, false)
-              + check(spark, new Sales(Shape.SPARSE, 5, 1000, 4), 5, Cut.NONE, 1, false, false);
+              + check(spark, new Sales(Shape.SPARSE, 5, 1000, 4), 5, Cut.NONE, 1, false, false)
+              + checkAggregates(spark, new Sales(Shape.EVEN, 6, 20_000, 2), 2, true, false);
       assertThat(spilled > 0).as("spilled").isEqualTo(setup != Setup.DEFAULTS);
     }
   }
@@ -71,6 +73,10 @@ class DifferentialTest {
         Cut cut = List.of(Cut.values()).get(seed % 3);
         int n = new int[] {1, 2, 10, 20_000}[random.nextInt(4)];
         spilled += check(spark, sales, random.nextInt(1, 8), cut, n, seed % 4 < 2, seed % 2 == 0);
+        if (cut == Cut.NONE) {
+          spilled +=
+              checkAggregates(spark, sales, random.nextInt(1, 8), seed % 4 < 2, seed % 2 == 0);
+        }
       }
       assertThat(spilled > 0).as("spilled").isEqualTo(setup != Setup.DEFAULTS);
     }
@@ -105,6 +111,25 @@ class DifferentialTest {
           byGroup ? numberSome(kept.iterator()) : kept.stream().map(Sale::line).iterator();
       lines.forEachRemaining(expected::add);
     }
+    return compare(actual, expected, partitions, totalOrder);
+  }
+
+  private static long checkAggregates(
+      JavaSparkContext spark, Sales sales, int partitions, boolean totalOrder, boolean byGroup) {
+    System.out.printf(
+        "%s, %d partitions, aggregates, totalOrder %b%n", sales, partitions, totalOrder);
+    KeysmithShuffle<Takings> shuffle =
+        KeysmithSpark.shuffle(sales.in(spark).map(Takings::of), TakingsWritable.class)
+            .partitions(partitions);
+    shuffle = totalOrder ? shuffle.totalOrder() : shuffle;
+    JavaRDD<Takings> totals = byGroup ? shuffle.flatMapGroups(group -> group) : shuffle.rows();
+    List<String> expected =
+        Oracle.groups(sales.all()).stream().map(Oracle::takings).map(Takings::line).toList();
+    return compare(Partitions.of(totals.map(Takings::line)), expected, partitions, totalOrder);
+  }
+
+  private static long compare(
+      Partitions actual, List<String> expected, int partitions, boolean totalOrder) {
     assertThat(actual.lines().size()).isEqualTo(partitions);
     actual.assertWholeGroupsOf(expected);
     if (totalOrder) {

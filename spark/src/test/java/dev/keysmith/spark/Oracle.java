@@ -5,6 +5,7 @@ import static java.util.Comparator.naturalOrder;
 import static java.util.Comparator.nullsFirst;
 import static java.util.Comparator.reverseOrder;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,6 +34,20 @@ final class Oracle {
 
   static List<String> sortedLines(List<Sale> sales) {
     return groups(sales).stream().flatMap(List::stream).map(Sale::line).toList();
+  }
+
+  static Takings takings(List<Sale> group) {
+    return new Takings(
+        group.get(0).shop(),
+        group.size(),
+        group.stream().map(Sale::price).reduce(BigDecimal::add).orElseThrow(),
+        group.stream()
+            .map(sale -> new BigDecimal(sale.tax()))
+            .reduce(BigDecimal::add)
+            .orElseThrow()
+            .doubleValue(),
+        group.stream().mapToInt(Sale::number).min().orElseThrow(),
+        group.stream().map(Sale::note).max(naturalOrder()).orElseThrow());
   }
 
   static List<Sale> top(List<Sale> group, int n, boolean withTies) {

@@ -57,16 +57,7 @@ public final class JobChecks {
     KeyOrder order = plan.order();
     Layout<?> layout = order.key.layout();
     String bean = layout.type().getSimpleName();
-    require(
-        layout.hasGroupBy(),
-        "%s takes rows from each group, but %s has no @GroupBy, so each row is a group of its own. Add one; for one top of all rows, put it on a method that returns a constant.",
-        top,
-        bean);
-    require(
-        !layout.hasAggregates(),
-        "%s takes rows from each group, but the @Sum, @Min and @Max of %s leave only one. To rank totals, add them up in an earlier job, and rank them with another bean.",
-        top,
-        bean);
+    top.requireFits(layout);
     require(
         order.isDeclared(),
         "%s ranks rows as %s declares, but this job sorts and groups with %s. Declare that order with annotations, or leave the call out and count rows in the reducer.",
