@@ -1,5 +1,6 @@
 package dev.keysmith.benchmarks;
 
+import dev.keysmith.benchmarks.aggregates.AggregatesCommand;
 import dev.keysmith.benchmarks.hadoopkeys.HadoopKeysCommand;
 import dev.keysmith.benchmarks.jobs.JobsCommand;
 import dev.keysmith.benchmarks.micro.MicroCommand;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       JobsCommand.Headline.class,
       JobsCommand.Shapes.class,
+      AggregatesCommand.class,
       HadoopKeysCommand.class,
       MicroCommand.class,
       RevisionsCommand.class,

@@ -64,7 +64,7 @@ public abstract class JobsCommand implements Callable<Integer> {
 
   private static List<SortPeer> usualPeers(Scenario scenario) {
     if (!COPYING_EXPERT.canDo(scenario)) {
-      return List.of(KEYSMITH, EXPERT, INPUT_ALONE);
+      return List.of(KEYSMITH, EXPERT);
     }
     return scenario.tuned() || scenario.compressed()
         ? List.of(KEYSMITH, COPYING_EXPERT)
