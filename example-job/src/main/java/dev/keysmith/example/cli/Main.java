@@ -25,7 +25,12 @@ import picocli.CommandLine.TypeConversionException;
     name = "example-job/run",
     description = "Keysmith's example jobs. With no command, runs top-products on a sample.",
     footer = "%nHadoop's generic options (-D, -fs, -conf, ...) may stand anywhere.",
-    subcommands = {TopProductsCommand.class, WordGroupsCommand.class, JoinCommand.class})
+    subcommands = {
+      TopProductsCommand.class,
+      OrderTotalsCommand.class,
+      WordGroupsCommand.class,
+      JoinCommand.class
+    })
 public final class Main implements Callable<Integer> {
   @Option(
       names = {"-h", "--help"},

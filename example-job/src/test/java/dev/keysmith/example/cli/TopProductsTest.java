@@ -1,48 +1,20 @@
 package dev.keysmith.example.cli;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TopProductsTest extends CommandTest {
-  private record Line(String order, String product, BigDecimal price) {
-    @Override
-    public String toString() {
-      return order + "\t" + product + "\t" + price;
-    }
-  }
-
-  private static List<Line> randomLines() {
-    Random random = new Random(1);
-    return Stream.generate(
-            () ->
-                new Line(
-                    "0" + random.nextInt(300),
-                    "p" + random.nextInt(50),
-                    BigDecimal.valueOf(95 + random.nextInt(10), 1)))
-        .limit(3000)
-        .toList();
-  }
-
-  private static List<String> expected(List<Line> lines, int top, boolean withTies) {
+  private static List<String> expected(List<OrderLine> lines, int top, boolean withTies) {
     List<String> rows = new ArrayList<>();
-    for (List<Line> order :
-        lines.stream().collect(groupingBy(Line::order, TreeMap::new, toList())).values()) {
-      order.sort(comparing(Line::price).reversed().thenComparing(Line::product));
+    for (List<OrderLine> order : OrderLine.orders(lines)) {
       for (int i = 0; i < order.size(); i++) {
         if (i < top
             || (withTies && order.get(i).price().compareTo(order.get(top - 1).price()) == 0)) {
@@ -62,8 +34,8 @@ class TopProductsTest extends CommandTest {
   })
   void agreesWithAnInMemorySort(String command, int top, boolean withTies, boolean inOrder)
       throws IOException {
-    List<Line> lines = randomLines();
-    Path input = write("orders.tsv", lines.stream().map(Line::toString).collect(joining("\n")));
+    List<OrderLine> lines = OrderLine.random();
+    Path input = write("orders.tsv", OrderLine.text(lines));
     String summary =
         succeed(
             command + " -Dmapreduce.input.fileinputformat.split.maxsize=15000", input, output());

@@ -1,0 +1,45 @@
+package dev.keysmith.example.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OrderTotalsTest extends CommandTest {
+  @ParameterizedTest
+  @CsvSource({"order-totals --reducers 2, false", "order-totals --reducers 3 --sorted, true"})
+  void agreesWithSumsInMemory(String command, boolean inOrder) throws IOException {
+    List<OrderLine> lines = OrderLine.random();
+    Path input = write("orders.tsv", OrderLine.text(lines));
+    String summary =
+        succeed(
+            command + " -Dmapreduce.input.fileinputformat.split.maxsize=15000", input, output());
+
+    List<String> rows = rows(output());
+    if (!inOrder) {
+      rows.sort(null);
+    }
+    assertThat(rows).isEqualTo(OrderLine.orders(lines).stream().map(OrderTotalsTest::row).toList());
+    assertThat(summary).contains("Read 3,000 rows and wrote 300 rows");
+  }
+
+  private static String row(List<OrderLine> order) {
+    OrderLine dearest = order.get(0);
+    BigDecimal total =
+        order.stream().map(OrderLine::price).reduce(BigDecimal.ZERO, BigDecimal::add);
+    return "%s\t%s\t%s\t%s\t%s"
+        .formatted(dearest.order(), order.size(), total, dearest.product(), dearest.price());
+  }
+
+  @Test
+  void pricesTieByValueAndIdsAreEscaped() throws IOException {
+    Path input = write("orders.csv", "1,ab,10.00\n1,a,10.0\n1,c,-0.125\n\"2\t3\",x\\y,4\n");
+    succeed("order-totals", input, output());
+    assertThat(rows(output())).containsExactly("1\t3\t19.875\ta\t10.0", "2\\t3\t1\t4\tx\\\\y\t4");
+  }
+}
