@@ -21,14 +21,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SnippetsTest {
   private static final Path PROJECT = Path.of("../..");
   private static final Pattern CODE_BLOCK =
-      Pattern.compile("```(?:java|xml|groovy)\n(.*?)```", Pattern.DOTALL);
+      Pattern.compile("```(?:java|scala|xml|groovy)\n(.*?)```", Pattern.DOTALL);
   private static final Pattern GAP =
       Pattern.compile("^\\s*(// \\.\\.\\.|<!-- \\.\\.\\. -->)$", Pattern.MULTILINE);
   private static final Pattern LOCAL_LINK =
       Pattern.compile("(?:]\\(|(?m:^)\\[.+]: )(?!https?:|#)([^)#\\s]+)");
 
   private static final List<String> SOURCES =
-      filesEndingIn("java|golden|xml|gradle").stream()
+      filesEndingIn("java|scala|golden|xml|gradle").stream()
           .map(SnippetsTest::read)
           .map(SnippetsTest::bareLines)
           .toList();
