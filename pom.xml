@@ -36,6 +36,8 @@
     <hadoop.version>3.5.0</hadoop.version>
     <spark.version>4.3.0</spark.version>
     <spark.scala>2.13</spark.scala>
+    <!-- What spark-submit would open, as far as the tests need it. -->
+    <spark.opens>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</spark.opens>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <junit.version>5.14.5</junit.version>
@@ -304,6 +306,13 @@
       <id>cluster</id>
       <modules>
         <module>tests/cluster</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- benchmarks/run spark builds this, so that the default build fetches no Spark SQL. -->
+      <id>spark-benchmark</id>
+      <modules>
+        <module>benchmarks/spark</module>
       </modules>
     </profile>
   </profiles>

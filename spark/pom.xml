@@ -16,8 +16,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <!-- Surefire reads this. -DexcludedGroups= runs the slow tests too. -->
     <excludedGroups>slow</excludedGroups>
-    <!-- What spark-submit would open, as far as the tests need it. -->
-    <argLine>-Xmx1g -XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+    <argLine>-Xmx1g -XX:TieredStopAtLevel=1 ${spark.opens}</argLine>
   </properties>
 
   <dependencies>

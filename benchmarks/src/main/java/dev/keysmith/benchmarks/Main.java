@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "benchmarks/run",
     description = "Prints Markdown tables on standard output, and progress on standard error.",
+    footer = "For Spark: benchmarks/run spark --help",
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
     subcommands = {

@@ -1,0 +1,135 @@
+package dev.keysmith.benchmarks.spark;
+
+import dev.keysmith.benchmarks.report.Jvm;
+import dev.keysmith.benchmarks.report.Scratch;
+import dev.keysmith.benchmarks.report.Table;
+import dev.keysmith.benchmarks.report.Timing;
+import dev.keysmith.benchmarks.report.Timings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.spark.launcher.JavaModuleOptions;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** What {@code benchmarks/run spark} starts. Each race gets a JVM of its own. */
+@Command(
+    name = "benchmarks/run spark",
+    description = "Prints Markdown tables on standard output, and progress on standard error.",
+    showDefaultValues = true)
+public final class SparkCommand implements Callable<Integer> {
+  /** Enough for every contender to sort 10 million orders on two cores without a spill. */
+  private static final String ROOMY_HEAP = "6g";
+
+  private static final String SMALL_HEAP = "512m";
+
+  @Option(names = "--help", usageHelp = true, description = "Shows this.")
+  boolean help;
+
+  @Option(
+      names = "--races",
+      split = ",",
+      description = {
+        "Each is any of these parts, joined by slashes; the first of a kind is its default.",
+        "Goal: sort, top, totals. Key: order, ints, urls, chinese, ties, sensor.",
+        "Input: random, sorted, skewed, equal. 10-per-group, or another number of rows.",
+        "Partitions, such as 200p; by default one for each core.",
+        "spilling (a heap of "
+            + SMALL_HEAP
+            + ", not "
+            + ROOMY_HEAP
+            + "). 2000000 rows, or another number."
+      })
+  List<String> races =
+      List.of(
+          "order/10000000",
+          "order/200p/10000000",
+          "order/spilling/5000000",
+          "order/1000",
+          "order/sorted/2000000",
+          "order/skewed/2000000",
+          "order/equal/2000000",
+          "ints/2000000",
+          "sensor/2000000",
+          "urls/1000000",
+          "chinese/1000000",
+          "ties/1000000",
+          "top/3000000",
+          "totals/5000000",
+          "totals/1000-per-group/5000000");
+
+  @Option(names = "--peers", split = ",", description = "Ratios are to the first.")
+  List<Contender> contenders = List.of(Contender.values());
+
+  @Option(names = "--repeats", description = "Timed runs of each peer.")
+  int repeats = 3;
+
+  @Option(names = "--tasks", description = "Tasks at once: one for each core.")
+  int tasks = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--jvm", description = "A flag for each race's JVM. -Dspark.* reaches Spark.")
+  List<String> jvmFlags = List.of();
+
+  private SparkCommand() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        new CommandLine(new SparkCommand())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(args));
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    Map<String, Scenario> scenarios = new LinkedHashMap<>();
+    races.forEach(race -> scenarios.put(race, Scenario.parse(race, tasks)));
+    Map<Goal, Table> tables = new EnumMap<>(Goal.class);
+    try {
+      for (Map.Entry<String, Scenario> race : scenarios.entrySet()) {
+        Map<Contender, Timings> timings = inFreshJvm(race.getKey(), race.getValue());
+        tables
+            .computeIfAbsent(race.getValue().goal(), this::tableOf)
+            .putTimingsAcross(race.getKey(), timings);
+      }
+    } finally {
+      tables.values().forEach(Table::print);
+    }
+    return 0;
+  }
+
+  private Table tableOf(Goal goal) {
+    return new Table(
+        "%s Tasks at once: %d. Medians of %d (range); ratios are to the first peer."
+            .formatted(goal.caption, tasks, repeats));
+  }
+
+  private Map<Contender, Timings> inFreshJvm(String spelling, Scenario scenario)
+      throws IOException, InterruptedException {
+    List<String> flags =
+        new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptions().split(" ")));
+    // A heap that shrank in the collection between two runs would have to grow again.
+    String heap = scenario.spilling() ? SMALL_HEAP : ROOMY_HEAP;
+    flags.addAll(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
+    flags.addAll(jvmFlags);
+    try (Scratch folder = new Scratch()) {
+      List<String> arguments =
+          new ArrayList<>(List.of(spelling, "" + tasks, "" + repeats, folder.path().toString()));
+      contenders.forEach(contender -> arguments.add(contender.name()));
+      Jvm.run(flags, SparkRace.class.getName(), arguments);
+      Map<Contender, Timings> timings = new LinkedHashMap<>();
+      for (Contender contender : contenders) {
+        Timings all = new Timings();
+        for (int round = 0; round < repeats; round++) {
+          all.add(Timing.read(SparkRace.fileOf(folder.path(), contender, round)));
+        }
+        timings.put(contender, all);
+      }
+      return timings;
+    }
+  }
+}
