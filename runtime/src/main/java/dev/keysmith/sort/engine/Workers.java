@@ -1,5 +1,6 @@
 package dev.keysmith.sort.engine;
 
+import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
@@ -24,6 +25,14 @@ public final class Workers {
             1, 1, REST_MINUTES, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), threads);
     worker.allowCoreThreadTimeOut(true);
     return worker;
+  }
+
+  /** For code that may throw only an {@code IOException}. The thread stays interrupted. */
+  public static InterruptedIOException interrupted(String what, InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    InterruptedIOException failure = new InterruptedIOException(what + " was interrupted");
+    failure.initCause(cause);
+    return failure;
   }
 
   /** Interrupts its work and waits for that to end, so that the caller may delete its files. */

@@ -1,5 +1,6 @@
 package dev.keysmith.sort.map;
 
+import dev.keysmith.sort.engine.Workers;
 import dev.keysmith.sort.engine.Merge;
 import dev.keysmith.sort.files.MergeIterator;
 import dev.keysmith.sort.files.RunWriter;
@@ -54,8 +55,7 @@ final class Combiner<K, V> implements Condenser {
     try {
       runner.combine(new MergeIterator(merge, oldApi, progress, () -> {}), output);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw (IOException) new InterruptedIOException("The combiner was interrupted").initCause(e);
+      throw Workers.interrupted("The combiner", e);
     } catch (ClassNotFoundException e) {
       throw new IOException("The combiner needs a class that is missing", e);
     } finally {

@@ -103,8 +103,9 @@ final class MapSorter implements RowSink {
   public void add(Row row, int partition) throws IOException {
     long keyAndValue = row.size() - (row.keyAt() - row.start);
     buffer().add(row, partition);
-    outputRecords.increment(1);
-    outputBytes.increment(keyAndValue);
+    // Hadoop's increment looks at the counter's name each time, to see whether it is a maximum.
+    outputRecords.setValue(outputRecords.getValue() + 1);
+    outputBytes.setValue(outputBytes.getValue() + keyAndValue);
   }
 
   @Override

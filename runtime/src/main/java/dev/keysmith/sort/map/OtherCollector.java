@@ -1,5 +1,6 @@
 package dev.keysmith.sort.map;
 
+import dev.keysmith.sort.engine.Workers;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
@@ -98,7 +99,7 @@ final class OtherCollector implements RowSink {
     try {
       collector.collect(key, values == null ? valueBytes : read(values, row), partition);
     } catch (InterruptedException e) {
-      throw interrupted(e);
+      throw Workers.interrupted("The collector", e);
     }
   }
 
@@ -118,7 +119,7 @@ final class OtherCollector implements RowSink {
     try {
       collector.flush();
     } catch (InterruptedException e) {
-      throw interrupted(e);
+      throw Workers.interrupted("The collector", e);
     } catch (ClassNotFoundException e) {
       throw new IOException("The collector needs a class that is missing", e);
     }
@@ -129,14 +130,8 @@ final class OtherCollector implements RowSink {
     try {
       collector.close();
     } catch (InterruptedException e) {
-      throw interrupted(e);
+      throw Workers.interrupted("The collector", e);
     }
-  }
-
-  private static IOException interrupted(InterruptedException cause) {
-    Thread.currentThread().interrupt();
-    return (IOException)
-        new InterruptedIOException("The collector was interrupted").initCause(cause);
   }
 
   /** Writes a row's value as it is. */

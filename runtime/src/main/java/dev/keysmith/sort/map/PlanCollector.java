@@ -123,7 +123,6 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
   private static final class Serializing<K, V> implements MapOutputCollector<K, V> {
     private final Reporter reporter;
     private final int partitions;
-    private final LargeValueFile largeValue;
     private final RowSerializer<K, V> serializer;
     private final RowSink first;
 
@@ -132,7 +131,7 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
       this.first = first;
       reporter = context.getReporter();
       partitions = job.getNumReduceTasks();
-      largeValue = new LargeValueFile(context, "value");
+      LargeValueFile largeValue = new LargeValueFile(context, "value");
       serializer =
           sorter == null
               ? new RowSerializer<>(job, "map", largeValue, RowSerializer.HELD_VALUE, length -> {})
