@@ -178,7 +178,7 @@ public final class KeysmithProcessor extends AbstractProcessor {
     ClassName name = WritableNames.of(bean);
     try {
       if (problems.isEmpty()) {
-        writer.write(reader.read(bean).bean(), checker.holdsConfigurable(bean));
+        writer.write(reader.read(bean).bean(), checker.needsConfiguration(bean));
         generated.add(name.canonicalName());
         return;
       }

@@ -67,7 +67,9 @@ public final class RawValue {
     if (body[bodyAt] == Marker.NULL && !(codec instanceof PrimitiveCodec)) {
       return Presence.NULL;
     }
-    return body[bodyAt] == Marker.PRESENT && codec instanceof OptionalCodec
+    UntypedCodec stored =
+        codec instanceof ConvertedCodec ? ((ConvertedCodec<?, ?>) codec).inner : codec;
+    return body[bodyAt] == Marker.PRESENT && stored instanceof OptionalCodec
         ? Presence.EMPTY_OPTIONAL
         : Presence.PRESENT;
   }

@@ -85,8 +85,14 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     }
   }
 
-  /** For a generated class that is {@code Configurable}, because its bean holds such a Writable. */
-  protected final void configure(Configuration conf) {
+  /**
+   * For a generated class that is {@code Configurable}: its bean holds such a Writable, or has
+   * aggregates, which a job with comparators of its own would otherwise skip unnoticed.
+   */
+  protected final void configure(@Nullable Configuration conf) {
+    if (conf != null && layout().hasAggregates()) {
+      ShuffleGuard.check(conf, getClass(), layout());
+    }
     this.conf = conf;
   }
 

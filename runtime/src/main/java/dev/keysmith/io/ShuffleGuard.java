@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stops a job that would shuffle a generated key into the wrong groups. It needs no plan, because
- * the usual cause is a forgotten {@code Keysmith.configure}: the generated comparators call it when
- * they are handed a configuration.
+ * the usual cause is a forgotten {@code Keysmith.configure}: the generated comparators, and keys
+ * with aggregates, call it when they are handed a configuration.
  */
 final class ShuffleGuard {
   private ShuffleGuard() {}

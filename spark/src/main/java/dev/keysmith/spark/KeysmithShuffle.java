@@ -1,5 +1,6 @@
 package dev.keysmith.spark;
 
+import dev.keysmith.codec.Trait;
 import dev.keysmith.hadoop.plan.Top;
 import dev.keysmith.io.BeanWritable;
 import dev.keysmith.layout.Layout;
@@ -133,7 +134,7 @@ public final class KeysmithShuffle<T> {
         rangeOrder == null || count == 1
             ? null
             : Sampling.boundaries(widened(), keyClass, rangeOrder, count),
-        Configurable.class.isAssignableFrom(keyClass)
+        Configurable.class.isAssignableFrom(keyClass) && layout.has(Trait.UNORDERED)
             ? new SerializableConfiguration(beans.context().hadoopConfiguration())
             : null);
   }

@@ -52,8 +52,12 @@ final class AggregateRules {
       report.add(property.element(), Message.ORDER_BESIDE_AGGREGATE, aggregated);
     } else if (property.aggregate().isEmpty()) {
       report.add(property.element(), Message.AGGREGATE_MISSING, aggregated);
-    } else if (property.aggregate().get() == Aggregate.SUM && !isSummable(property.type())) {
-      report.add(property.element(), Message.NOT_SUMMABLE);
+    } else if (property.aggregate().get() == Aggregate.SUM) {
+      if (!isSummable(property.type())) {
+        report.add(property.element(), Message.NOT_SUMMABLE);
+      }
+    } else if (property.wasAdded() && property.javaType().getKind().isPrimitive()) {
+      report.add(property.element(), Message.EXTREME_OF_ADDED_PRIMITIVE);
     }
   }
 

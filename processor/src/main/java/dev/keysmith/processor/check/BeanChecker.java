@@ -62,10 +62,15 @@ public final class BeanChecker {
                         .anyMatch(problem -> problem.kind() == Message.UNRESOLVED));
   }
 
-  /** Whether the bean, at any depth, holds a Writable that takes a configuration. */
-  public boolean holdsConfigurable(TypeElement type) {
-    return allNeededBy(type).stream()
-        .anyMatch(part -> part instanceof StoredType.Foreign foreign && foreign.configurable());
+  /**
+   * Whether the bean's Writable must see the job's configuration: to pass it to a Writable that it
+   * holds at any depth, or to refuse a job that would skip its aggregates.
+   */
+  public boolean needsConfiguration(TypeElement type) {
+    return (reader.read(type).bean() instanceof Bean.Concrete bean
+            && bean.properties().stream().anyMatch(each -> each.aggregate().isPresent()))
+        || allNeededBy(type).stream()
+            .anyMatch(part -> part instanceof StoredType.Foreign foreign && foreign.configurable());
   }
 
   private static void checkSize(Bean.Concrete bean, Report report) {

@@ -107,7 +107,7 @@ public enum Message {
       "it holds the Writable %s, which has no order, so it cannot be annotated. Remove the annotation, declare a @WritableBean in its place, or give it an adapter with @Via."),
 
   AGGREGATE_WITHOUT_GROUP(
-      "@Sum, @Min and @Max merge the rows of a group, and the bean has no @GroupBy. Add one; for one total of all rows, put it on a method that returns a constant."),
+      "@Sum, @Min and @Max merge the rows of a group, and the bean has no @GroupBy. Add one; for one total of all rows, put it on a method that returns a constant. A subtype can have neither."),
   AGGREGATE_MISSING(
       "%s has an aggregate, so each group becomes one row, which needs one value here too. Add @GroupBy, @Sum, @Min or @Max."),
   AGGREGATE_IN_GROUP(
@@ -118,6 +118,8 @@ public enum Message {
       "a property holds one value, so it takes only one of @Sum, @Min and @Max. Add a property for each."),
   NOT_SUMMABLE(
       "@Sum takes int, long, float, double, their boxes, BigInteger, BigDecimal and Duration, with no @Via. Declare the property as one of those."),
+  EXTREME_OF_ADDED_PRIMITIVE(
+      "older records are read with zero or false here, which @Min and @Max would take for a real value. Declare it as a box, so that they have null."),
   AGGREGATE_ON_METHOD(
       "this method is not a property's getter, so it has nowhere to keep an aggregate. Make it a field; for a count, one that each row sets to 1."),
 

@@ -97,7 +97,7 @@ abstract class DecimalSum extends Accumulator {
     if (sum != null && clamp(sum).compareTo(sum) != 0) {
       throw new ArithmeticException(
           label
-              + ": the sum of a group overflows the property's type. Declare it as a wider one, such as long or BigInteger.");
+              + ": the sum of a group overflows the property's type. Declare it as one with a wider range, such as BigInteger.");
     }
     write(sum, out);
   }

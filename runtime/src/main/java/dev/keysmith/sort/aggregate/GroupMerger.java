@@ -15,6 +15,7 @@ public final class GroupMerger {
   private static final int NOT_BEGUN = -1;
 
   private final Groups groups;
+  private final BeanTotal<?> beanTotal;
 
   /** A group of one row needs no merging, so its first row waits here. */
   private final KeyRow first = new KeyRow();
@@ -26,6 +27,7 @@ public final class GroupMerger {
   /** Makes one for one stream. */
   public GroupMerger(Layout<?> layout) {
     groups = new Groups(layout, Arena.UNLIMITED);
+    beanTotal = new BeanTotal<>(layout);
   }
 
   /** Takes the record at {@code at}, unless it starts the next group. */
@@ -52,12 +54,15 @@ public final class GroupMerger {
   }
 
   /**
-   * Ends the group, and gives the one row for its reducer. That is good until the next offer.
+   * Ends the group, and gives the one row for its reducer. That is good until the next call. If it
+   * throws, the group stays, so a caller who carries on meets the failure again.
    *
-   * @throws ArithmeticException if a sum does not fit its property; the group then stays
+   * @throws ArithmeticException if a sum does not fit its property
+   * @throws IllegalStateException if the bean refuses the total, or moves it to another group
    */
   public Row takeTotal() {
-    Row total = group == NOT_BEGUN ? first.row : groups.total(group);
+    // A single row may be a subtotal, so it goes through the bean too.
+    Row total = beanTotal.of(group == NOT_BEGUN ? first.row : groups.total(group));
     endGroup();
     return total;
   }

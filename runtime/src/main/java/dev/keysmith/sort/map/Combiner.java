@@ -1,11 +1,10 @@
 package dev.keysmith.sort.map;
 
-import dev.keysmith.sort.engine.Workers;
 import dev.keysmith.sort.engine.Merge;
+import dev.keysmith.sort.engine.Workers;
 import dev.keysmith.sort.files.MergeIterator;
 import dev.keysmith.sort.files.RunWriter;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapOutputCollector;

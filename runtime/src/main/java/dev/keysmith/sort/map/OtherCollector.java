@@ -1,15 +1,14 @@
 package dev.keysmith.sort.map;
 
-import dev.keysmith.sort.engine.Workers;
 import dev.keysmith.io.ShuffleSettings;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
+import dev.keysmith.sort.engine.Workers;
 import java.io.ByteArrayInputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.util.Arrays;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.Writable;

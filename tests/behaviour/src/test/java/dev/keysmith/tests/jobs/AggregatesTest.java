@@ -20,7 +20,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,6 +101,31 @@ class AggregatesTest extends LocalJobs {
     job.setGroupingComparatorClass(TrafficWritable.GroupComparator.class);
 
     assertThat(failure(job)).contains("would not be applied. Add Keysmith.configure");
+  }
+
+  @Test
+  void aJobThatUsesNoGeneratedComparatorIsRefusedToo() throws Exception {
+    Job job = unconfigured(CALLS, 1);
+    job.setMapOutputKeyClass(TrafficWritable.class);
+    job.setMapOutputValueClass(NullWritable.class);
+    job.setSortComparatorClass(Text.Comparator.class);
+
+    assertThat(failure(job)).contains("would not be applied. Add Keysmith.configure");
+  }
+
+  @Test
+  void storedTotalsCanBeAddedUpAgain() throws Exception {
+    Job first = totals(CALLS, 2);
+    first.setOutputKeyClass(TrafficWritable.class);
+    first.setOutputValueClass(NullWritable.class);
+    first.setOutputFormatClass(SequenceFileOutputFormat.class);
+    String stored = run(first).output().toString();
+    Job second = totals(CALLS, 1);
+    second.setMapperClass(Mapper.class);
+    second.setInputFormatClass(SequenceFileInputFormat.class);
+    FileInputFormat.setInputPaths(second, stored + "," + stored);
+
+    assertThat(run(second).lines()).first().asString().startsWith("a\t18\t4\t");
   }
 
   @Test
