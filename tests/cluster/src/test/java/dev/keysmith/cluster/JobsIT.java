@@ -6,15 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -28,23 +23,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The jobs share a class because they share a cluster, which is slow to start. */
 @Timeout(value = 10, unit = TimeUnit.MINUTES)
-class TopProductsIT {
+class JobsIT {
   private static final int MAPS = 3;
   private static final int REDUCERS = 3;
-  private static final int ROWS_IN_A_FILE = 80_000;
-  private static final int ORDERS = 40_000;
   private static final int TOP = 2;
   private static final String SORTER = "dev.keysmith.sort.SorterCounter";
 
-  private record Line(String order, String product, BigDecimal price) {
-    String text() {
-      return order + "\t" + product + "\t" + price;
-    }
-  }
-
   @TempDir static Path scratch;
   private static MiniCluster cluster;
+  private static Orders orders;
   private static List<String> localRows;
 
   @BeforeAll
@@ -53,12 +42,12 @@ class TopProductsIT {
         .as("Keysmith on the class path, which the containers inherit")
         .isNull();
     Path input = Files.createDirectory(scratch.resolve("orders"));
-    List<String> answer = writeOrders(input);
+    orders = new Orders(input, MAPS);
 
     String output = scratch.resolve("local").toString();
     topProducts(List.of(), REDUCERS, input.toString(), output);
     localRows = rows(FileSystem.getLocal(new Configuration()), output, REDUCERS);
-    assertThat(localRows).isEqualTo(answer);
+    assertThat(localRows).isEqualTo(orders.topProducts(TOP));
 
     cluster = new MiniCluster(scratch);
     cluster.files().copyFromLocalFile(hadoopPath(input.toString()), hadoopPath("/orders"));
@@ -100,6 +89,36 @@ class TopProductsIT {
   }
 
   @Test
+  void aggregatesAreExactThroughTheSorterInTotalOrder() throws Exception {
+    example(
+        smallBuffer(), "order-totals", "--sorted", "--reducers=" + REDUCERS, "/orders", "/totals");
+
+    assertThat(rows(cluster.files(), "/totals", REDUCERS)).isEqualTo(orders.totals());
+    assertSorterRan(cluster.countersOfLastJob(), MAPS, REDUCERS);
+  }
+
+  @Test
+  void aggregatesAreExactUnderHadoopsSort() throws Exception {
+    List<String> options = smallBuffer();
+    options.add("-Dkeysmith.sorter.enabled=false");
+    example(options, "order-totals", "--reducers=2", "/orders", "/sorter-off");
+
+    assertThat(rows(cluster.files(), "/sorter-off", 2).stream().sorted().toList())
+        .isEqualTo(orders.totals());
+    assertSorterRan(cluster.countersOfLastJob(), 0, 0);
+  }
+
+  @Test
+  void useSorterSortsHadoopsOwnKey() throws Exception {
+    Configuration conf = cluster.clientSettings();
+    conf.setInt("mapreduce.task.io.sort.mb", 1);
+    assertThat(WordCount.run(conf, 1, "/orders", "/words")).isTrue();
+
+    assertThat(rows(cluster.files(), "/words", 1)).isEqualTo(orders.wordCounts());
+    assertSorterRan(cluster.countersOfLastJob(), MAPS, 1);
+  }
+
+  @Test
   void aBadRowReachesTheClientAndLeavesNoOutput() throws Exception {
     try (OutputStream out = cluster.files().create(hadoopPath("/bad.tsv"))) {
       out.write("1\tkettle\t34.90\n2\tlamp\tfree\n".getBytes(UTF_8));
@@ -118,26 +137,45 @@ class TopProductsIT {
 
   private static Counters runAndCheck(List<String> moreOptions, int reducers, String output)
       throws Exception {
-    List<String> options = new ArrayList<>(cluster.clientOptions());
-    options.add("-Dmapreduce.task.io.sort.mb=1");
+    List<String> options = smallBuffer();
     options.addAll(moreOptions);
     topProducts(options, reducers, "/orders", output);
     assertThat(rows(cluster.files(), output, reducers)).isEqualTo(localRows);
 
     Counters counters = cluster.countersOfLastJob();
-    assertThat(counters.findCounter(SORTER, "MAP_TASKS").getValue()).isEqualTo(MAPS);
-    assertThat(counters.findCounter(SORTER, "REDUCE_TASKS").getValue()).isEqualTo(reducers);
+    assertSorterRan(counters, MAPS, reducers);
     assertThat(counters.findCounter(TaskCounter.SPILLED_RECORDS).getValue())
         .as("spilled records, which exceed twice the rows only if the maps spilled repeatedly")
         .isGreaterThan(2 * counters.findCounter(TaskCounter.MAP_OUTPUT_RECORDS).getValue());
     return counters;
   }
 
+  /** Options for a job on the cluster whose maps spill. */
+  private static List<String> smallBuffer() {
+    List<String> options = new ArrayList<>(cluster.clientOptions());
+    options.add("-Dmapreduce.task.io.sort.mb=1");
+    return options;
+  }
+
+  private static void assertSorterRan(Counters counters, int maps, int reducers) {
+    assertThat(counters.findCounter(SORTER, "MAP_TASKS").getValue()).isEqualTo(maps);
+    assertThat(counters.findCounter(SORTER, "REDUCE_TASKS").getValue()).isEqualTo(reducers);
+  }
+
   private static void topProducts(List<String> options, int reducers, String input, String output)
       throws IOException, InterruptedException {
-    String[] arguments = {
-      "top-products", "--sorted", "--top=" + TOP, "--reducers=" + reducers, input, output
-    };
+    example(
+        options,
+        "top-products",
+        "--sorted",
+        "--top=" + TOP,
+        "--reducers=" + reducers,
+        input,
+        output);
+  }
+
+  private static void example(List<String> options, String... arguments)
+      throws IOException, InterruptedException {
     ExampleRun run = ExampleRun.of(scratch, options, arguments);
     assertThat(run.exitCode()).as(run.printed()).isZero();
   }
@@ -154,31 +192,6 @@ class TopProductsIT {
       }
     }
     return rows;
-  }
-
-  /** Writes a file for each map, and returns the right rows. */
-  private static List<String> writeOrders(Path folder) throws IOException {
-    Random random = new Random(1);
-    SortedMap<String, List<Line>> orders = new TreeMap<>();
-    for (int file = 0; file < MAPS; file++) {
-      List<String> text = new ArrayList<>();
-      for (int row = 0; row < ROWS_IN_A_FILE; row++) {
-        Line line =
-            new Line(
-                "%06d".formatted(random.nextInt(ORDERS)),
-                "product-" + file + "-" + row,
-                BigDecimal.valueOf(random.nextInt(100_000), 2));
-        orders.computeIfAbsent(line.order(), id -> new ArrayList<>()).add(line);
-        text.add(line.text());
-      }
-      Files.write(folder.resolve(file + ".tsv"), text);
-    }
-    Comparator<Line> dearestFirst =
-        Comparator.comparing(Line::price).reversed().thenComparing(Line::product);
-    return orders.values().stream()
-        .flatMap(lines -> lines.stream().sorted(dearestFirst).limit(TOP))
-        .map(Line::text)
-        .toList();
   }
 
   private static org.apache.hadoop.fs.Path hadoopPath(String path) {

@@ -66,6 +66,11 @@ final class MiniCluster implements AutoCloseable {
     return List.of("-conf", settings.toString());
   }
 
+  /** The same for a client in this JVM. */
+  Configuration clientSettings() {
+    return new Configuration(yarn.getConfig());
+  }
+
   FileSystem files() throws IOException {
     return hdfs.getFileSystem();
   }
