@@ -8,9 +8,10 @@ export JAVA_HOME=${JAVA17_HOME:?must name a JDK 17}
 short_lived=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
 export MAVEN_OPTS="${short_lived[*]} ${MAVEN_OPTS:-}"
 
-# Written by setup: three input files, and the answer that sort and awk give.
+# Written by setup: three input files, and the answers that sort and awk give.
 orders=$work/setup/orders
 answer=$work/setup/answer
+totals=$work/setup/totals
 
 fail() {
   echo "$*" >&2
@@ -100,7 +101,7 @@ counter() {
 
 # rank_orders 'VARIANT...' JAVA_ARGUMENT...: runs RankOrders, and checks its rows and counters.
 rank_orders() {
-  local variants=$1 variant
+  local variants=$1 variant tasks
   shift
   rm -rf output
   # shellcheck disable=SC2086 # A list of words.
@@ -108,8 +109,9 @@ rank_orders() {
     -Dmapreduce.jobtracker.staging.root.dir="$PWD/scratch" -Dmapreduce.task.io.sort.mb=1 \
     -Dmapreduce.client.completion.pollinterval=50 "$orders" output $variants
   for variant in $variants; do
-    is "$variant: map tasks that used the sorter" 3 "$(counter "$variant.MAP_TASKS")"
-    is "$variant: reduce tasks that used the sorter" 3 "$(counter "$variant.REDUCE_TASKS")"
+    [[ $variant == *-sorter-off ]] && tasks=0 || tasks=3
+    is "$variant: map tasks that used the sorter" $tasks "$(counter "$variant.MAP_TASKS")"
+    is "$variant: reduce tasks that used the sorter" $tasks "$(counter "$variant.REDUCE_TASKS")"
     check_rows "$variant" "output/$variant"
   done
 }
@@ -130,6 +132,12 @@ check_rows() {
     words)
       same "$1" <(cat "$orders"/* | tr '\t' '\n' | sort | uniq -c | awk '{ print $2 "\t" $1 }') \
         <(merge_groups "$2")
+      ;;
+    totals | totals-sorter-off)
+      same "$1" "$totals" <(merge_groups "$2")
+      ;;
+    totals-sorted)
+      same "$1" "$totals" <(cat "$2"/part-*)
       ;;
     sorted)
       same "$1" "$answer" <(cat "$2"/part-*)

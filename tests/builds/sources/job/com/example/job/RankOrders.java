@@ -61,6 +61,9 @@ public final class RankOrders extends Configured implements Tool {
     if (variant.equals("words")) {
       return countWords(job);
     }
+    if (variant.startsWith("totals")) {
+      return addUp(job, variant);
+    }
     KeysmithJob keysmith = Keysmith.configure(job, OrderWritable.class, NullWritable.class);
     switch (variant) {
       case "plain":
@@ -91,6 +94,18 @@ public final class RankOrders extends Configured implements Tool {
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(IntWritable.class);
     Keysmith.useSorter(job);
+    return job;
+  }
+
+  /** Nor is this one: it tries aggregates, with Hadoop's identity reducer. */
+  private static Job addUp(Job job, String variant) throws IOException {
+    job.setMapperClass(OrderTotal.Parse.class);
+    job.setReducerClass(Reducer.class);
+    job.getConfiguration().setBoolean("keysmith.sorter.enabled", !variant.endsWith("-sorter-off"));
+    KeysmithJob keysmith = Keysmith.configure(job, OrderTotalWritable.class, NullWritable.class);
+    if (variant.startsWith("totals-sorted")) {
+      keysmith.totalOrder();
+    }
     return job;
   }
 

@@ -58,6 +58,12 @@ public final class TezOrders {
       job.setMapOutputValueClass(NullWritable.class);
       return job;
     }
+    if (variant.equals("totals")) {
+      job.setMapperClass(LineCount.Parse.class);
+      job.setReducerClass(Reducer.class);
+      Keysmith.configure(job, LineCountWritable.class, NullWritable.class);
+      return job;
+    }
     KeysmithJob keysmith = Keysmith.configure(job, OrderWritable.class, NullWritable.class);
     switch (variant) {
       case "plain" -> {}
