@@ -83,6 +83,10 @@ final class HeldRuns extends MemoryConsumer implements Run, Cursor.Source {
 
   private long moveToFile() throws IOException {
     checkFailure();
+    if (inMemory != null && inMemory.remaining() == 0) {
+      // The last rows are in their reader's buffer.
+      return release();
+    }
     try {
       if (inMemory != null) {
         inFile = files.write(inMemory, largestRow);

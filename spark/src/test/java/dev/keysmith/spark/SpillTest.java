@@ -165,7 +165,20 @@ class SpillTest {
     Partitions.assertSame(lines.collect(), Oracle.sortedLines(FIT.all()));
   }
 
-  /** The rival makes a file of nearly every run, and so more of them than one merge can read. */
+  @Test
+  void rowsThatHaveAllBeenBufferedNeedNoFile() {
+    Sales few = new Sales(20);
+    JavaRDD<String> lines =
+        sorted(few)
+            .map(
+                sale -> {
+                  assertThat(new Rival().takeAll()).isPositive();
+                  assertThat(LocalSpark.memoryHeld() + LocalSpark.bytesSpilled()).isZero();
+                  return sale.line();
+                });
+    Partitions.assertSame(lines.collect(), Oracle.sortedLines(few.all()));
+  }
+
   @Test
   void anotherThreadMayAskForTheMemoryAtAnyMoment() {
     JavaRDD<String> lines =

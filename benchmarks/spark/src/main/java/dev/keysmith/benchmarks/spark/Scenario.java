@@ -65,6 +65,10 @@ record Scenario(
     return new Scenario(goal, shape, input, partitions, rowsPerGroup, spilling, count);
   }
 
+  Class<?> beanClass() {
+    return shape.sample(1).get(0).getClass();
+  }
+
   int groups() {
     return Math.max(1, rows / rowsPerGroup);
   }

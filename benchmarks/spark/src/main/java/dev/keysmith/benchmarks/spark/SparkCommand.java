@@ -6,18 +6,20 @@ import dev.keysmith.benchmarks.report.Table;
 import dev.keysmith.benchmarks.report.Timing;
 import dev.keysmith.benchmarks.report.Timings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.apache.spark.launcher.JavaModuleOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** What {@code benchmarks/run spark} starts. Each race gets a JVM of its own. */
+/** What {@code benchmarks/run spark} starts. The races of one bean and heap share a JVM, so that no contender is compiled for the keys of several. */
 @Command(
     name = "benchmarks/run spark",
     description = "Prints Markdown tables on standard output, and progress on standard error.",
@@ -49,19 +51,18 @@ public final class SparkCommand implements Callable<Integer> {
       List.of(
           "order/10000000",
           "order/200p/10000000",
-          "order/spilling/5000000",
           "order/1000",
-          "order/sorted/2000000",
-          "order/skewed/2000000",
-          "order/equal/2000000",
+          "order/sorted/1000000",
+          "order/skewed/1000000",
+          "order/equal/1000000",
+          "top/2000000",
+          "totals/3000000",
+          "totals/1000-per-group/5000000",
+          "order/spilling/4000000",
           "ints/2000000",
-          "sensor/2000000",
           "urls/1000000",
           "chinese/1000000",
-          "ties/1000000",
-          "top/3000000",
-          "totals/5000000",
-          "totals/1000-per-group/5000000");
+          "ties/1000000");
 
   @Option(names = "--peers", split = ",", description = "Ratios are to the first.")
   List<Contender> contenders = List.of(Contender.values());
@@ -86,15 +87,20 @@ public final class SparkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    Map<String, Scenario> scenarios = new LinkedHashMap<>();
-    races.forEach(race -> scenarios.put(race, Scenario.parse(race, tasks)));
+    Map<List<?>, List<String>> racesOfJvm = new LinkedHashMap<>();
+    for (String race : races) {
+      Scenario scenario = Scenario.parse(race, tasks);
+      racesOfJvm.computeIfAbsent(List.of(scenario.beanClass(), scenario.spilling()), unused -> new ArrayList<>()).add(race);
+    }
     Map<Goal, Table> tables = new EnumMap<>(Goal.class);
     try {
-      for (Map.Entry<String, Scenario> race : scenarios.entrySet()) {
-        Map<Contender, Timings> timings = inFreshJvm(race.getKey(), race.getValue());
-        tables
-            .computeIfAbsent(race.getValue().goal(), this::tableOf)
-            .putTimingsAcross(race.getKey(), timings);
+      for (List<String> some : racesOfJvm.values()) {
+        try (Scratch folder = new Scratch()) {
+          runInFreshJvm(some, folder.path());
+          for (String race : some) {
+            tables.computeIfAbsent(Scenario.parse(race, tasks).goal(), this::tableOf).putTimingsAcross(race, timings(race, folder.path()));
+          }
+        }
       }
     } finally {
       tables.values().forEach(Table::print);
@@ -108,28 +114,27 @@ public final class SparkCommand implements Callable<Integer> {
             .formatted(goal.caption, tasks, repeats));
   }
 
-  private Map<Contender, Timings> inFreshJvm(String spelling, Scenario scenario)
-      throws IOException, InterruptedException {
-    List<String> flags =
-        new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptions().split(" ")));
+  private void runInFreshJvm(List<String> some, Path folder) throws IOException, InterruptedException {
+    List<String> flags = new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptions().split(" ")));
     // A heap that shrank in the collection between two runs would have to grow again.
-    String heap = scenario.spilling() ? SMALL_HEAP : ROOMY_HEAP;
+    String heap = Scenario.parse(some.get(0), tasks).spilling() ? SMALL_HEAP : ROOMY_HEAP;
     flags.addAll(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmFlags);
-    try (Scratch folder = new Scratch()) {
-      List<String> arguments =
-          new ArrayList<>(List.of(spelling, "" + tasks, "" + repeats, folder.path().toString()));
-      contenders.forEach(contender -> arguments.add(contender.name()));
-      Jvm.run(flags, SparkRace.class.getName(), arguments);
-      Map<Contender, Timings> timings = new LinkedHashMap<>();
-      for (Contender contender : contenders) {
-        Timings all = new Timings();
-        for (int round = 0; round < repeats; round++) {
-          all.add(Timing.read(SparkRace.fileOf(folder.path(), contender, round)));
-        }
-        timings.put(contender, all);
+    String names = contenders.stream().map(Contender::name).collect(Collectors.joining(","));
+    List<String> arguments = new ArrayList<>(List.of("" + tasks, "" + repeats, folder.toString(), names));
+    arguments.addAll(some);
+    Jvm.run(flags, SparkRace.class.getName(), arguments);
+  }
+
+  private Map<Contender, Timings> timings(String race, Path folder) throws IOException {
+    Map<Contender, Timings> timings = new LinkedHashMap<>();
+    for (Contender contender : contenders) {
+      Timings all = new Timings();
+      for (int round = 0; round < repeats; round++) {
+        all.add(Timing.read(SparkRace.fileOf(folder, race, contender, round)));
       }
-      return timings;
+      timings.put(contender, all);
     }
+    return timings;
   }
 }

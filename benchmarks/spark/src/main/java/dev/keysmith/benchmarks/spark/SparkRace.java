@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -15,10 +16,9 @@ import org.apache.spark.sql.classic.SparkSession;
 
 /** Runs the contenders in turn on one Spark, and checks that their results agree. */
 public final class SparkRace implements AutoCloseable {
-  /** The untimed rounds have this many rows between them, or those of three timed ones. */
-  private static final int WARM_UP_ROWS = 600_000;
-
-  private static final int WARM_UP_ROUNDS = 3;
+  // Untimed rounds before each race.
+  private static final int WARM_UP_ROUNDS = 2;
+  private static final int WARM_UP_ROWS = 200_000;
 
   private final SparkSession session;
 
@@ -38,39 +38,42 @@ public final class SparkRace implements AutoCloseable {
     session = new SparkSession(new SparkContext(conf));
   }
 
-  /** Takes RACE CORES ROUNDS FOLDER CONTENDER..., and leaves each timing in that folder. */
+  /** Takes CORES ROUNDS FOLDER CONTENDERS RACE..., and leaves each timing in that folder. */
   public static void main(String[] args) throws Exception {
-    int cores = Integer.parseInt(args[1]);
-    Scenario scenario = Scenario.parse(args[0], cores);
-    Path folder = Path.of(args[3]);
-    List<Contender> turns = new ArrayList<>();
-    List.of(args).subList(4, args.length).forEach(name -> turns.add(Contender.valueOf(name)));
+    int cores = Integer.parseInt(args[0]);
+    Path folder = Path.of(args[2]);
+    List<Contender> contenders = Stream.of(args[3].split(",")).map(Contender::valueOf).toList();
     try (SparkRace race = new SparkRace(cores, folder)) {
-      Scenario small = scenario.withRows(Math.min(scenario.rows(), WARM_UP_ROWS / WARM_UP_ROUNDS));
-      for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-        race.round(small, turns);
-      }
-      for (int round = 0; round < Integer.parseInt(args[2]); round++) {
-        for (Map.Entry<Contender, Run> each : race.round(scenario, turns).entrySet()) {
-          Run run = each.getValue();
-          System.err.printf(
-              "%s %s: %s, %d MB spilled%n",
-              args[0], each.getKey(), run.timing, run.checksum.bytesSpilled() >> 20);
-          if (scenario.spilling()
-              && each.getKey() != Contender.INPUT_ALONE
-              && run.checksum.bytesSpilled() == 0) {
-            throw new IllegalStateException(each.getKey() + " did not spill. Give it more rows.");
-          }
-          run.timing.write(fileOf(folder, each.getKey(), round));
-        }
-        // So that no contender always runs after the same one.
-        Collections.reverse(turns);
+      for (String spelling : List.of(args).subList(4, args.length)) {
+        race.measure(spelling, Scenario.parse(spelling, cores), contenders, Integer.parseInt(args[1]), folder);
       }
     }
   }
 
-  static Path fileOf(Path folder, Contender contender, int round) {
-    return folder.resolve(contender + "-" + round);
+  private void measure(String spelling, Scenario scenario, List<Contender> contenders, int rounds, Path folder)
+      throws Exception {
+    List<Contender> turns = new ArrayList<>(contenders);
+    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+      round(scenario.withRows(Math.min(scenario.rows(), WARM_UP_ROWS)), turns);
+    }
+    for (int round = 0; round < rounds; round++) {
+      for (Map.Entry<Contender, Run> each : round(scenario, turns).entrySet()) {
+        Contender contender = each.getKey();
+        Timing timing = each.getValue().timing();
+        long spilled = each.getValue().checksum().bytesSpilled();
+        System.err.printf("%s %s: %s, %d MB spilled%n", spelling, contender, timing, spilled >> 20);
+        if (scenario.spilling() && contender != Contender.INPUT_ALONE && spilled == 0) {
+          throw new IllegalStateException(contender + " did not spill. Give it more rows.");
+        }
+        timing.write(fileOf(folder, spelling, contender, round));
+      }
+      // So that no contender always runs after the same one.
+      Collections.reverse(turns);
+    }
+  }
+
+  static Path fileOf(Path folder, String spelling, Contender contender, int round) {
+    return folder.resolve(spelling.replace('/', '_') + "-" + contender + "-" + round);
   }
 
   record Run(Timing timing, Checksum checksum) {}
