@@ -213,7 +213,7 @@ class SpillTest {
             .mapPartitions(
                 rows -> {
                   Rival rival = new Rival();
-                  long all = rival.acquireMemory(2 * MEGABYTES << 20);
+                  long all = rival.acquireMemory((2 * MEGABYTES) << 20);
                   List<String> read = new ArrayList<>(List.of(rows.next().line()));
                   countFiles();
                   rows.forEachRemaining(sale -> read.add(sale.line()));

@@ -19,7 +19,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** What {@code benchmarks/run spark} starts. The races of one bean and heap share a JVM, so that no contender is compiled for the keys of several. */
+/**
+ * What {@code benchmarks/run spark} starts. The races of one bean and heap share a JVM, so that no
+ * contender is compiled for the keys of several.
+ */
 @Command(
     name = "benchmarks/run spark",
     description = "Prints Markdown tables on standard output, and progress on standard error.",
@@ -90,7 +93,10 @@ public final class SparkCommand implements Callable<Integer> {
     Map<List<?>, List<String>> racesOfJvm = new LinkedHashMap<>();
     for (String race : races) {
       Scenario scenario = Scenario.parse(race, tasks);
-      racesOfJvm.computeIfAbsent(List.of(scenario.beanClass(), scenario.spilling()), unused -> new ArrayList<>()).add(race);
+      racesOfJvm
+          .computeIfAbsent(
+              List.of(scenario.beanClass(), scenario.spilling()), unused -> new ArrayList<>())
+          .add(race);
     }
     Map<Goal, Table> tables = new EnumMap<>(Goal.class);
     try {
@@ -98,7 +104,9 @@ public final class SparkCommand implements Callable<Integer> {
         try (Scratch folder = new Scratch()) {
           runInFreshJvm(some, folder.path());
           for (String race : some) {
-            tables.computeIfAbsent(Scenario.parse(race, tasks).goal(), this::tableOf).putTimingsAcross(race, timings(race, folder.path()));
+            tables
+                .computeIfAbsent(Scenario.parse(race, tasks).goal(), this::tableOf)
+                .putTimingsAcross(race, timings(race, folder.path()));
           }
         }
       }
@@ -114,14 +122,17 @@ public final class SparkCommand implements Callable<Integer> {
             .formatted(goal.caption, tasks, repeats));
   }
 
-  private void runInFreshJvm(List<String> some, Path folder) throws IOException, InterruptedException {
-    List<String> flags = new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptions().split(" ")));
+  private void runInFreshJvm(List<String> some, Path folder)
+      throws IOException, InterruptedException {
+    List<String> flags =
+        new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptions().split(" ")));
     // A heap that shrank in the collection between two runs would have to grow again.
     String heap = Scenario.parse(some.get(0), tasks).spilling() ? SMALL_HEAP : ROOMY_HEAP;
     flags.addAll(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmFlags);
     String names = contenders.stream().map(Contender::name).collect(Collectors.joining(","));
-    List<String> arguments = new ArrayList<>(List.of("" + tasks, "" + repeats, folder.toString(), names));
+    List<String> arguments =
+        new ArrayList<>(List.of("" + tasks, "" + repeats, folder.toString(), names));
     arguments.addAll(some);
     Jvm.run(flags, SparkRace.class.getName(), arguments);
   }

@@ -45,12 +45,18 @@ public final class SparkRace implements AutoCloseable {
     List<Contender> contenders = Stream.of(args[3].split(",")).map(Contender::valueOf).toList();
     try (SparkRace race = new SparkRace(cores, folder)) {
       for (String spelling : List.of(args).subList(4, args.length)) {
-        race.measure(spelling, Scenario.parse(spelling, cores), contenders, Integer.parseInt(args[1]), folder);
+        race.measure(
+            spelling,
+            Scenario.parse(spelling, cores),
+            contenders,
+            Integer.parseInt(args[1]),
+            folder);
       }
     }
   }
 
-  private void measure(String spelling, Scenario scenario, List<Contender> contenders, int rounds, Path folder)
+  private void measure(
+      String spelling, Scenario scenario, List<Contender> contenders, int rounds, Path folder)
       throws Exception {
     List<Contender> turns = new ArrayList<>(contenders);
     for (int round = 0; round < WARM_UP_ROUNDS; round++) {
