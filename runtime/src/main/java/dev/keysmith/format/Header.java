@@ -20,7 +20,7 @@ public final class Header {
   /** In the header's first four bytes: the record has a tail. */
   private static final int TAIL_FLAG = 1 << 8;
 
-  /** In place of a tag: {@link #isShortRecord} is true of no record. */
+  /** In place of a tag: {@link #areShortRecords} is true of no records. */
   public static final int NO_TAG = TAIL_FLAG;
 
   private static final int VERSION = 1;
@@ -92,14 +92,16 @@ public final class Header {
   }
 
   /**
-   * Whether the range is a record with this tag and a short header; the quick part of {@link
+   * Whether both ranges are records with this tag and a short header; the quick part of {@link
    * #check}.
    */
-  public static boolean isShortRecord(byte[] bytes, int at, int length, int tag) {
-    return length >= SHORT_SIZE
-        && ((((Words.getInt(bytes, at) & ~TAIL_FLAG) - length) ^ (tag - SHORT_SIZE))
-                | (length >>> Byte.SIZE))
-            == 0;
+  public static boolean areShortRecords(
+      byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength, int tag) {
+    int aPayload = aLength - SHORT_SIZE;
+    int bPayload = bLength - SHORT_SIZE;
+    return (aPayload | bPayload | aLength | bLength) >>> Byte.SIZE == 0
+        && (Words.getInt(a, aAt) & ~TAIL_FLAG) == (tag | aPayload)
+        && (Words.getInt(b, bAt) & ~TAIL_FLAG) == (tag | bPayload);
   }
 
   /**

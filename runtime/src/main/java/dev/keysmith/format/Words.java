@@ -1,5 +1,8 @@
 package dev.keysmith.format;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -12,10 +15,12 @@ import java.nio.ByteOrder;
  * Java 8. So it is reached through constant method handles, which the JIT compiler sees through.
  */
 public final class Words {
-  private static final MethodHandle GET_INT = access("get", int.class, int[].class);
-  private static final MethodHandle GET_LONG = access("get", long.class, long[].class);
-  private static final MethodHandle SET_INT = access("set", int.class, int[].class);
-  private static final MethodHandle SET_LONG = access("set", long.class, long[].class);
+  private static final MethodHandle GET_INT = access("get", int[].class, BIG_ENDIAN, "getInt");
+  private static final MethodHandle GET_LONG = access("get", long[].class, BIG_ENDIAN, "getLong");
+  private static final MethodHandle SET_INT = access("set", int[].class, BIG_ENDIAN, "setInt");
+  private static final MethodHandle SET_LONG = access("set", long[].class, BIG_ENDIAN, "setLong");
+  private static final MethodHandle GET_REVERSED =
+      access("get", long[].class, LITTLE_ENDIAN, "getReversed");
 
   private Words() {}
 
@@ -32,6 +37,15 @@ public final class Words {
   public static long getLong(byte[] bytes, int at) {
     try {
       return (long) GET_LONG.invokeExact(bytes, at);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  /** Reads eight bytes with the first as the lowest, which is most processors' own order. */
+  public static long getReversed(byte[] bytes, int at) {
+    try {
+      return (long) GET_REVERSED.invokeExact(bytes, at);
     } catch (Throwable e) {
       throw unchecked(e);
     }
@@ -73,42 +87,40 @@ public final class Words {
   /** Compares two ranges as unsigned bytes; a prefix comes first. */
   public static int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
     int last = Math.min(aLength, bLength) - Long.BYTES;
-    long x;
-    long y;
     if (last < 0) {
-      x = shortWord(a, aAt, last + Long.BYTES);
-      y = shortWord(b, bAt, last + Long.BYTES);
-    } else {
-      x = getLong(a, aAt);
-      y = getLong(b, bAt);
-      if (x == y) {
-        for (int i = Long.BYTES; i < last; i += Long.BYTES) {
-          x = getLong(a, aAt + i);
-          y = getLong(b, bAt + i);
-          if (x != y) {
-            return compareUnequal(x, y);
-          }
-        }
-        // The last word overlaps the one before it, so no bytes are left over.
-        x = getLong(a, aAt + last);
-        y = getLong(b, bAt + last);
+      long difference = shortWord(a, aAt, last + Long.BYTES) - shortWord(b, bAt, last + Long.BYTES);
+      // The lengths count only where the bytes are equal. This needs no branch to mispredict.
+      return Long.signum(2 * difference + Integer.signum(aLength - bLength));
+    }
+    long x = getReversed(a, aAt);
+    long y = getReversed(b, bAt);
+    if (x != y) {
+      return compareUnequal(x, y);
+    }
+    for (int i = Long.BYTES; i < last; i += Long.BYTES) {
+      x = getReversed(a, aAt + i);
+      y = getReversed(b, bAt + i);
+      if (x != y) {
+        return compareUnequal(x, y);
       }
     }
+    // The last word overlaps the one before it, so no bytes are left over.
+    x = getReversed(a, aAt + last);
+    y = getReversed(b, bAt + last);
     return x == y ? aLength - bLength : compareUnequal(x, y);
   }
 
-  /** Compares two words as unsigned numbers by their first differing bit, which needs no branch. */
+  /** Compares two unequal words from {@link #getReversed} by their first differing byte. */
   private static int compareUnequal(long x, long y) {
-    return (int) (y << Long.numberOfLeadingZeros(x ^ y) >> 63) | 1;
+    int shift = Long.numberOfTrailingZeros(x ^ y) & -Byte.SIZE;
+    return (int) (x >>> shift & 0xFF) - (int) (y >>> shift & 0xFF);
   }
 
-  /** A number that orders as the given bytes, fewer than eight, do among ranges of their length. */
+  /** Reads an unsigned number of fewer than eight bytes, in one access where the array allows. */
   private static long shortWord(byte[] bytes, int at, int length) {
-    if (length < Integer.BYTES) {
-      return get(bytes, at, length);
-    }
-    return (long) getInt(bytes, at) << 32
-        | Integer.toUnsignedLong(getInt(bytes, at + length - Integer.BYTES));
+    return at < bytes.length - 7
+        ? getLong(bytes, at) >>> 1 >>> (Long.SIZE - 1 - Byte.SIZE * length)
+        : get(bytes, at, length);
   }
 
   private static RuntimeException unchecked(Throwable e) {
@@ -118,7 +130,8 @@ public final class Words {
     return (RuntimeException) e;
   }
 
-  private static MethodHandle access(String mode, Class<?> word, Class<?> view) {
+  private static MethodHandle access(String mode, Class<?> view, ByteOrder order, String onJava8) {
+    Class<?> word = view.getComponentType();
     MethodType getter = MethodType.methodType(word, byte[].class, int.class);
     MethodType type =
         mode.equals("get")
@@ -130,7 +143,7 @@ public final class Words {
         Object handle =
             MethodHandles.class
                 .getMethod("byteArrayViewVarHandle", Class.class, ByteOrder.class)
-                .invoke(null, view, ByteOrder.BIG_ENDIAN);
+                .invoke(null, view, order);
         return (MethodHandle)
             Class.forName("java.lang.invoke.VarHandle")
                 .getMethod("toMethodHandle", modes)
@@ -138,8 +151,7 @@ public final class Words {
                     handle,
                     modes.getMethod("valueFromMethodName", String.class).invoke(null, mode));
       } catch (ClassNotFoundException java8) {
-        return MethodHandles.lookup()
-            .findStatic(Java8.class, mode + (word == int.class ? "Int" : "Long"), type);
+        return MethodHandles.lookup().findStatic(Java8.class, onJava8, type);
       }
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("No access to byte arrays by word", e);
@@ -159,6 +171,10 @@ public final class Words {
 
     static long getLong(byte[] bytes, int at) {
       return (long) getInt(bytes, at) << 32 | Integer.toUnsignedLong(getInt(bytes, at + 4));
+    }
+
+    static long getReversed(byte[] bytes, int at) {
+      return Long.reverseBytes(getLong(bytes, at));
     }
 
     static void setInt(byte[] bytes, int at, int value) {

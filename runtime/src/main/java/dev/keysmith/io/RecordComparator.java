@@ -137,8 +137,7 @@ public abstract class RecordComparator extends WritableComparator implements Ext
 
     @Override
     public final int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
-      if (Header.isShortRecord(a, aAt, aLength, tag)
-          && Header.isShortRecord(b, bAt, bLength, tag)) {
+      if (Header.areShortRecords(a, aAt, aLength, b, bAt, bLength, tag)) {
         int header = Header.SHORT_SIZE;
         return Words.compare(a, aAt + header, aLength - header, b, bAt + header, bLength - header);
       }
@@ -168,8 +167,7 @@ public abstract class RecordComparator extends WritableComparator implements Ext
 
     @Override
     public final int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
-      if (Header.isShortRecord(a, aAt, aLength, tag)
-          && Header.isShortRecord(b, bAt, bLength, tag)) {
+      if (Header.areShortRecords(a, aAt, aLength, b, bAt, bLength, tag)) {
         int header = Header.SHORT_SIZE;
         int aGroup = Header.shortGroupLength(a, aAt);
         int bGroup = Header.shortGroupLength(b, bAt);
