@@ -65,15 +65,15 @@ public final class Choices {
 
   /** Reads the position of the next choice. */
   public int read(Decoder in) {
-    int position = positionAt(in.bytes, in.position, in.end, in.mask);
-    in.position = skip(in.bytes, in.position, in.end, in.mask);
-    return position;
+    return checked(POSITION.read(in), in.next(checkWidth));
   }
 
   /** Returns the position, once its check has been found right. */
   public int positionAt(byte[] bytes, int at, int end, int mask) {
-    long position = POSITION.numberAt(bytes, at, end, mask);
-    long check = checkAt(bytes, at, end, mask);
+    return checked(POSITION.numberAt(bytes, at, end, mask), checkAt(bytes, at, end, mask));
+  }
+
+  private int checked(long position, long check) {
     if (position < 0 || position >= checks.length || check != checks[(int) position]) {
       throw BadRecord.otherChoice(type, kind, position);
     }

@@ -3,7 +3,6 @@ package dev.keysmith.codec;
 import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Words;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 
 /**
  * The bytes of one character. ASCII stands for itself. Any other UTF-16 unit is a lead byte for its
@@ -25,7 +24,8 @@ final class CodeUnits {
 
   static final int MAX_BYTES_PER_UNIT = 3;
 
-  private static final int FIRST_GUESS = 32;
+  /** With so few bytes left, making room for them all is quicker than finding the text's end. */
+  private static final int SHORT_REST = 96;
 
   /** The first and last page of each run in which every page has a lead of its own. */
   private static final int[][] OWN_LEADS = {
@@ -83,17 +83,22 @@ final class CodeUnits {
     return at;
   }
 
+  /** The text of a range that is all ASCII. */
+  @SuppressWarnings("deprecation") // Right for ASCII, and faster than going through a Charset.
+  static String ascii(byte[] bytes, int from, int to) {
+    return new String(bytes, 0, from, to - from);
+  }
+
   /** Reads a text and its terminator. */
   static String decode(Decoder in) {
     byte[] bytes = in.bytes;
     int mask = in.mask;
     int end = in.end;
     int at = in.position;
-    char[] units = new char[Math.min(end - at, FIRST_GUESS) + 1];
+    // A unit takes at least one byte, so this is room enough.
+    char[] units =
+        new char[(end - at <= SHORT_REST ? end : findTerminator(bytes, at, end, mask)) - at];
     for (int count = 0; ; count++) {
-      if (count + 2 > units.length) {
-        units = Arrays.copyOf(units, count + Math.min(count, end - at) + 2);
-      }
       int unit = Decoder.byteAt(bytes, at++, end, mask);
       int length = LENGTHS[unit];
       if (length == 2) {
@@ -139,12 +144,11 @@ final class CodeUnits {
   static int skipPlain(byte[] bytes, int from, int end, int mask) {
     int at = from;
     for (int last = Math.min(end - 1, bytes.length - Long.BYTES); at <= last; at += Long.BYTES) {
-      long word = Words.getLong(bytes, at) ^ (byte) mask;
-      // Adding 0x7C carries into the top bit of each byte that is at least 4.
-      long other =
-          (~((word & 0x7F7F7F7F7F7F7F7FL) + 0x7C7C7C7C7C7C7C7CL) | word) & 0x8080808080808080L;
+      long word = Words.getReversed(bytes, at) ^ (byte) mask;
+      // Subtracting 4 sets the top bit of a lower byte. Its borrow disturbs only later bytes.
+      long other = ((word - 0x0404040404040404L) | word) & 0x8080808080808080L;
       if (other != 0) {
-        return at + (Long.numberOfLeadingZeros(other) >>> 3);
+        return at + (Long.numberOfTrailingZeros(other) >>> 3);
       }
     }
     while (at < end && isPlain((bytes[at] & 0xFF) ^ mask)) {

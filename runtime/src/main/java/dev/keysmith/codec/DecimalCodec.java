@@ -41,8 +41,7 @@ final class DecimalCodec extends NullableCodec<BigDecimal> {
     EXPONENT.write((long) precision - value.scale(), out);
     int zeros =
         precision <= LONG_DIGITS
-            ? writeDigits(
-                Math.abs(value.scaleByPowerOfTen(value.scale()).longValue()), precision, out)
+            ? writeDigits(Math.abs(unscaled(value)), precision, out)
             : writeDigits(value.unscaledValue().abs(), precision, out);
     if (signum < 0) {
       out.invertFrom(start);
@@ -52,6 +51,11 @@ final class DecimalCodec extends NullableCodec<BigDecimal> {
       tail.put(MANY_ZEROS);
     }
     tail.put(zeros);
+  }
+
+  /** For a value of up to 18 digits. Unlike {@code unscaledValue}, it makes no BigInteger. */
+  private static long unscaled(BigDecimal value) {
+    return value.scaleByPowerOfTen(value.scale()).longValue();
   }
 
   /** Returns the number of trailing zeros that were left out. */
@@ -196,6 +200,9 @@ final class DecimalCodec extends NullableCodec<BigDecimal> {
   @Override
   String printValue(Decoder in) {
     BigDecimal value = readValue(in);
+    if (value.scale() >= 0 && value.scale() <= LONG_DIGITS && value.precision() <= LONG_DIGITS) {
+      return Printing.decimal(unscaled(value), value.scale());
+    }
     // 1E+999999999 is a few bytes, and would be a gigabyte of plain text.
     boolean plain = value.scale() >= -1000 && value.scale() <= value.precision() + 1000;
     return plain ? value.toPlainString() : value.toString();

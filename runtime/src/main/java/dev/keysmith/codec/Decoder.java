@@ -16,6 +16,9 @@ public class Decoder {
   /** 0, or {@link Marker#INVERTED} inside a descending value. */
   int mask;
 
+  /** What the first string of this record may be, until that has been read. */
+  @Nullable KnownString known;
+
   private final @Nullable Decoder tail;
 
   private Decoder(byte[] bytes, int position, int end, @Nullable Decoder tail) {
@@ -41,6 +44,11 @@ public class Decoder {
   public static Decoder open(byte[] bytes, int at, @Nullable Configuration conf) {
     Decoder in = open(bytes, at);
     return conf == null ? in : new Configured(in, conf);
+  }
+
+  /** Offers a string that the record's first one may equal, which saves decoding that. */
+  public void reuse(@Nullable KnownString known) {
+    this.known = known;
   }
 
   /** A decoder at the same place, which moves independently of this one. */

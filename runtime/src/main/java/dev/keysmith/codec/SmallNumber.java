@@ -21,9 +21,10 @@ final class SmallNumber {
   }
 
   void write(long number, Encoder out) {
-    int first = firstByte(number);
-    out.put(first);
-    if (isEscape(first)) {
+    if (isSingle(number + bias)) {
+      out.put((int) number + bias);
+    } else {
+      out.put(firstByte(number));
       out.put(number + WIDE_BIAS, WIDE);
     }
   }
@@ -47,6 +48,10 @@ final class SmallNumber {
 
   long numberAt(byte[] bytes, int at, int end, int mask) {
     int first = Decoder.byteAt(bytes, at, end, mask);
+    return isSingle(first) ? first - bias : wideNumberAt(first, bytes, at, end, mask);
+  }
+
+  private long wideNumberAt(int first, byte[] bytes, int at, int end, int mask) {
     long number = (long) first - bias;
     if (isEscape(first)) {
       number = 0;
@@ -67,6 +72,10 @@ final class SmallNumber {
 
   private int firstByte(long number) {
     return (int) Math.max(low, Math.min(high, number + bias));
+  }
+
+  private boolean isSingle(long first) {
+    return first > low && first < high;
   }
 
   private boolean isEscape(int first) {

@@ -7,6 +7,7 @@ import static dev.keysmith.io.RecordBuffer.UNCHECKED;
 
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
+import dev.keysmith.codec.KnownString;
 import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Version;
@@ -48,6 +49,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   private transient @Nullable Encoder encoder;
 
   private transient @Nullable Converter<T> converter;
+
+  private transient @Nullable KnownString groupString;
 
   /** For {@link Rows}: the record came from {@link #readFields}, and nothing has replaced it. */
   transient boolean wasRead;
@@ -142,9 +145,28 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
    * @throws IllegalStateException if the bean's constructor or accessors are seen to alter values
    */
   public final T get() {
+    return get(null);
+  }
+
+  /**
+   * For {@link Rows}, which one thread walks: the bean may share its group's string with the last.
+   */
+  final T getSharingGroup() {
+    if (groupString == null && layout().groupStartsWithString()) {
+      groupString = new KnownString();
+    }
+    return get(groupString);
+  }
+
+  private T get(@Nullable KnownString known) {
     requireRecord();
     T bean = converted && converter != null ? converter.takeBean() : null;
-    return bean != null ? bean : layout().decodeRecord(record.bytes, record.start, conf);
+    if (bean != null) {
+      return bean;
+    }
+    return conf == null
+        ? layout().decodeRow(record.bytes, record.start, known)
+        : layout().decodeRecord(record.bytes, record.start, conf);
   }
 
   /** Returns an independent copy. */
@@ -169,21 +191,18 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     displaced = false;
     converted = false;
     try {
-      accept(record.read(in, layout()));
+      Layout<T> layout = layout();
+      int end = record.read(in, layout);
+      if (layout.isFormer(record.tagRead, record.bytes, record.start)) {
+        convert();
+      } else {
+        record.end = end;
+      }
       wasRead = true;
     } catch (EOFException e) {
       throw BadRecord.truncated(layout().type()).getCause();
     } catch (UncheckedIOException e) {
       throw e.getCause();
-    }
-  }
-
-  /** Holds the record that has arrived in the array, whose header has been checked. */
-  private void accept(int end) {
-    if (layout().isFormer(record.tagRead, record.bytes, record.start)) {
-      convert();
-    } else {
-      record.end = end;
     }
   }
 

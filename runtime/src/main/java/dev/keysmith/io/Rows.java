@@ -44,6 +44,8 @@ final class Rows<T> implements Iterable<T> {
     }
     walked = true;
     return new Iterator<T>() {
+      private boolean first = true;
+
       @Override
       public boolean hasNext() {
         return remaining.hasNext();
@@ -56,7 +58,10 @@ final class Rows<T> implements Iterable<T> {
           throw notRefilled();
         }
         key.rowTaken = true;
-        return key.get();
+        // Remembering a string takes time, which a group of one row would never get back.
+        T row = first ? key.get() : key.getSharingGroup();
+        first = false;
+        return row;
       }
     };
   }

@@ -1,7 +1,9 @@
 package dev.keysmith.layout;
 
+import dev.keysmith.codec.Codecs;
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
+import dev.keysmith.codec.KnownString;
 import dev.keysmith.codec.Trait;
 import dev.keysmith.codec.UnstorableValue;
 import dev.keysmith.format.Header;
@@ -41,6 +43,9 @@ public abstract class BeanLayout<T> extends Layout<T> {
   /** How many properties there are up to the last sort property. */
   private final int sortSpan;
 
+  private final int choiceSpan;
+  private final boolean groupStartsWithString;
+
   /** Threads share this without a lock, which at worst checks a few beans more. */
   private int checksLeft = CHECKED_BEANS;
 
@@ -73,6 +78,8 @@ public abstract class BeanLayout<T> extends Layout<T> {
     partitionBySpan = span(properties, property -> property.partitions);
     groupSpan = span(properties, property -> property.role == Role.GROUP);
     sortSpan = span(properties, property -> property.role == Role.SORT);
+    choiceSpan = span(properties, property -> property.codec.has(Trait.CHOICE));
+    groupStartsWithString = groupSpan > 0 && properties[0].codec.equals(Codecs.STRING);
     history =
         new History(this, BeanRevisions.of(this, version, properties, !formers.isEmpty()), formers);
   }
@@ -198,6 +205,16 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   @Override
+  public final boolean groupStartsWithString() {
+    return groupStartsWithString;
+  }
+
+  @Override
+  final int choiceSpan() {
+    return choiceSpan;
+  }
+
+  @Override
   public final boolean hasPartitionBy() {
     return partitionBySpan > 0;
   }
@@ -278,6 +295,19 @@ public abstract class BeanLayout<T> extends Layout<T> {
     return type.getSimpleName() + "." + property.name;
   }
 
+  /** Keeps the checks off the usual path, where the JIT compiler can then do without a decoder. */
+  @Override
+  public final T decodeRow(byte[] bytes, int at, @Nullable KnownString known) {
+    if (checksLeft > 0) {
+      return decodeRecord(bytes, at);
+    }
+    Decoder in = Decoder.open(bytes, at);
+    in.reuse(known);
+    T bean = decode(in);
+    in.finish();
+    return bean;
+  }
+
   @Override
   protected final T readBody(Decoder in) {
     return checksLeft > 0 ? readChecked(in) : readUnchecked(in);
@@ -325,16 +355,26 @@ public abstract class BeanLayout<T> extends Layout<T> {
   }
 
   @Override
-  final String printBody(Decoder in, boolean asColumns) {
+  protected final String printBody(Decoder in) {
+    return "{" + String.join(", ", cells(in, /* named= */ true)) + "}";
+  }
+
+  /** Generated code has a faster one for all but the widest beans. */
+  @Override
+  protected String printColumns(Decoder in) {
+    return String.join("\t", cells(in, /* named= */ false));
+  }
+
+  private String[] cells(Decoder in, boolean named) {
     String[] cells = new String[columns];
     for (Property property : properties) {
       if (property.column == Property.COMPUTED) {
         property.codec.skip(in);
       } else {
         String value = property.codec.print(in);
-        cells[property.column] = asColumns ? value : property.name + "=" + value;
+        cells[property.column] = named ? property.name + "=" + value : value;
       }
     }
-    return asColumns ? String.join("\t", cells) : "{" + String.join(", ", cells) + "}";
+    return cells;
   }
 }

@@ -3,6 +3,7 @@ package dev.keysmith.layout;
 import dev.keysmith.codec.BodyCodec;
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
+import dev.keysmith.codec.KnownString;
 import dev.keysmith.codec.Trait;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
@@ -70,11 +71,14 @@ public abstract class Layout<T> extends BodyCodec<T> {
   @Override
   protected abstract void skipBody(Decoder in);
 
+  @Override
+  protected abstract String printBody(Decoder in);
+
   /** Returns where the first {@code count} properties of the body at {@code at} end. */
   abstract int skipProperties(int count, byte[] bytes, int at, int end, int mask);
 
-  /** Prints the properties as columns, or else by name inside one column. */
-  abstract String printBody(Decoder in, boolean asColumns);
+  /** Reads the properties, and joins them with tabs in declaration order. */
+  protected abstract String printColumns(Decoder in);
 
   /** The bean's class. */
   public final Class<T> type() {
@@ -182,7 +186,13 @@ public abstract class Layout<T> extends BodyCodec<T> {
 
   private boolean holdsFormerSubtype(byte[] bytes, int at) {
     int body = at + Header.size(bytes, at);
-    return skipBody(bytes, body, body + Header.payloadLength(bytes, at), 0) == FORMER;
+    int end = body + Header.payloadLength(bytes, at);
+    return skipProperties(choiceSpan(), bytes, body, end, 0) == FORMER;
+  }
+
+  /** How many properties there are up to the last that holds an enum constant or a subtype. */
+  int choiceSpan() {
+    return Property.ALL;
   }
 
   /** Builds a new bean from a record. */
@@ -198,6 +208,16 @@ public abstract class Layout<T> extends BodyCodec<T> {
     return bean;
   }
 
+  /** Builds a new bean that needs no configuration, and may share a string with earlier ones. */
+  public T decodeRow(byte[] bytes, int at, @Nullable KnownString known) {
+    return decodeRecord(bytes, at);
+  }
+
+  /** Whether a group's rows can share a {@link KnownString}. */
+  public boolean groupStartsWithString() {
+    return false;
+  }
+
   /** A record's properties as one tab-separated line. */
   public final String printRecord(byte[] bytes, int at) {
     return printRecord(bytes, at, null);
@@ -206,7 +226,7 @@ public abstract class Layout<T> extends BodyCodec<T> {
   /** The same line, where {@code Configurable} Writables need a configuration to be read. */
   public final String printRecord(byte[] bytes, int at, @Nullable Configuration conf) {
     Decoder in = Decoder.open(bytes, at, conf);
-    String line = printBody(in, true);
+    String line = printColumns(in);
     in.finish();
     return line;
   }
@@ -220,11 +240,6 @@ public abstract class Layout<T> extends BodyCodec<T> {
   @Override
   protected final int skipBody(byte[] bytes, int at, int end, int mask) {
     return skipProperties(Property.ALL, bytes, at, end, mask);
-  }
-
-  @Override
-  protected final String printBody(Decoder in) {
-    return printBody(in, false);
   }
 
   @Override

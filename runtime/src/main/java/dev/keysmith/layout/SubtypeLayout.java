@@ -146,11 +146,16 @@ public final class SubtypeLayout<T> extends Layout<T> {
   }
 
   @Override
-  String printBody(Decoder in, boolean asColumns) {
+  protected String printColumns(Decoder in) {
     Layout<? extends T> subtype = subtypes.get(choices.read(in));
-    String body = subtype.printBody(in, asColumns);
-    return subtype instanceof BeanLayout
-        ? subtype.type.getSimpleName() + (asColumns ? "\t" : "") + body
-        : body;
+    String name = subtype instanceof BeanLayout ? subtype.type.getSimpleName() + "\t" : "";
+    return name + subtype.printColumns(in);
+  }
+
+  @Override
+  protected String printBody(Decoder in) {
+    Layout<? extends T> subtype = subtypes.get(choices.read(in));
+    String name = subtype instanceof BeanLayout ? subtype.type.getSimpleName() : "";
+    return name + subtype.printBody(in);
   }
 }

@@ -51,6 +51,7 @@ final class LayoutClass {
         .addMethod(encode())
         .addMethod(decode())
         .addMethods(bean.revisions().size() > 1 ? List.of(decodeEarlier()) : List.of())
+        .addMethods(PrintMethod.of(properties, columns).stream().toList())
         .addMethods(assignments.methods())
         .build();
   }

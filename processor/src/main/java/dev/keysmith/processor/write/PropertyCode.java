@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 
 /** The names that a property has in generated code, and the fragments that use them. */
 record PropertyCode(Property property, String constant, String local, String getter) {
@@ -106,6 +107,11 @@ record PropertyCode(Property property, String constant, String local, String get
       case BYTE, SHORT, CHAR -> CodeBlock.of("($T) 0", decodedType());
       default -> isOptional() ? CodeBlock.of("$T.empty()", Optional.class) : CodeBlock.of("null");
     };
+  }
+
+  /** Whether concatenating the decoded value prints it. A {@code char} may need an escape. */
+  boolean printsAsItIs() {
+    return isPrimitive() && property.javaType().getKind() != TypeKind.CHAR;
   }
 
   private boolean isOptional() {
