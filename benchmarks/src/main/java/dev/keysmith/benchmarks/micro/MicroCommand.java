@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 /** Runs the JMH benchmark: a JVM for each operation and peer, which goes through all shapes. */
 @Command(name = "micro", description = "JMH: comparing, writing, reading and printing one record.")
 public final class MicroCommand implements Callable<Integer> {
-  private static final int WARM_UP_ROUNDS = 3;
+  private static final int WARM_UP_ROUNDS = 1;
   private static final int MEASURED_ROUNDS = 5;
 
   @Option(names = "--operations", split = ",")
@@ -49,7 +49,7 @@ public final class MicroCommand implements Callable<Integer> {
   @Option(names = "--repeats", description = "JVMs for each operation and peer.")
   int repeats = 1;
 
-  @Option(names = "--millis", description = "Of each shape's 3 warm-up and 5 measured iterations.")
+  @Option(names = "--millis", description = "Of each shape's 1 warm-up and 5 measured iterations.")
   int millis = 100;
 
   @Option(names = "--jvm", description = "A flag for each measured JVM.")
