@@ -15,8 +15,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 
-/** Finds each order's number of lines, its total and its dearest product. */
-@SuppressWarnings("SameNameButDifferent") // Hadoop's mappers and reducers each have a Context.
+/** Finds each order's number of lines, its total and its dearest product. It needs no reducer: Hadoop's default one writes what Keysmith has merged. */
 public final class OrderTotals {
   /** The mapper writes one for each line, and Keysmith merges those of an order into one. */
   @WritableBean(name = "OrderTotalWritable")
@@ -27,11 +26,6 @@ public final class OrderTotals {
   @WritableBean
   public record Product(@SortAsc BigDecimal price, @SortDesc String id) {}
 
-  /** A line of output. A {@link Total} would print its product as one column, in braces. */
-  @WritableBean(name = "OrderColumnsWritable")
-  public record Columns(
-      String orderId, long lines, BigDecimal amount, String productId, BigDecimal price) {}
-
   private OrderTotals() {}
 
   /**
@@ -41,7 +35,6 @@ public final class OrderTotals {
    */
   public static void configure(Job job, boolean sorted) throws IOException {
     job.setMapperClass(LineMapper.class);
-    job.setReducerClass(ColumnPrinter.class);
     job.setInputFormatClass(dev.keysmith.example.input.Tables.Orders.class);
     KeysmithJob keysmith = Keysmith.configure(job, OrderTotalWritable.class, NullWritable.class);
     if (sorted) {
@@ -58,23 +51,6 @@ public final class OrderTotals {
       Product product = new Product(line.price(), line.productId());
       key.set(new Total(line.orderId(), 1, line.price(), product));
       context.write(key, NullWritable.get());
-    }
-  }
-
-  /** Only lays the output out: each key already holds its order's totals. */
-  static final class ColumnPrinter
-      extends Reducer<OrderTotalWritable, NullWritable, OrderColumnsWritable, NullWritable> {
-    private final OrderColumnsWritable columns = new OrderColumnsWritable();
-
-    @Override
-    protected void reduce(OrderTotalWritable key, Iterable<NullWritable> unused, Context context)
-        throws IOException, InterruptedException {
-      Total total = key.get();
-      Product dearest = total.dearest();
-      columns.set(
-          new Columns(
-              total.orderId(), total.lines(), total.amount(), dearest.id(), dearest.price()));
-      context.write(columns, NullWritable.get());
     }
   }
 }

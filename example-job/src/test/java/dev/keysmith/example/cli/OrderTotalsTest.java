@@ -32,14 +32,14 @@ class OrderTotalsTest extends CommandTest {
     OrderLine dearest = order.get(0);
     BigDecimal total =
         order.stream().map(OrderLine::price).reduce(BigDecimal.ZERO, BigDecimal::add);
-    return "%s\t%s\t%s\t%s\t%s"
-        .formatted(dearest.order(), order.size(), total, dearest.product(), dearest.price());
+    return "%s\t%s\t%s\t{price=%s, id=%s}"
+        .formatted(dearest.order(), order.size(), total, dearest.price(), dearest.product());
   }
 
   @Test
   void pricesTieByValueAndIdsAreEscaped() throws IOException {
     Path input = write("orders.csv", "1,ab,10.00\n1,a,10.0\n1,c,-0.125\n\"2\t3\",x\\y,4\n");
     succeed("order-totals", input, output());
-    assertThat(rows(output())).containsExactly("1\t3\t19.875\ta\t10.0", "2\\t3\t1\t4\tx\\\\y\t4");
+    assertThat(rows(output())).containsExactly("1\t3\t19.875\t{price=10.0, id=a}", "2\\t3\t1\t4\t{price=4, id=x\\\\y}");
   }
 }

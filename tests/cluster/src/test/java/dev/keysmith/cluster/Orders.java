@@ -75,7 +75,7 @@ final class Orders {
   private static String totalOf(List<Line> lines) {
     Line dearest = lines.get(0);
     BigDecimal total = lines.stream().map(Line::price).reduce(BigDecimal.ZERO, BigDecimal::add);
-    return "%s\t%s\t%s\t%s\t%s"
-        .formatted(dearest.order(), lines.size(), total, dearest.product(), dearest.price());
+    return "%s\t%s\t%s\t{price=%s, id=%s}"
+        .formatted(dearest.order(), lines.size(), total, dearest.price(), dearest.product());
   }
 }
