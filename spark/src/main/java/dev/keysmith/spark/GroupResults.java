@@ -1,5 +1,6 @@
 package dev.keysmith.spark;
 
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -68,7 +69,7 @@ final class GroupResults<T, R> implements Iterator<R> {
     }
 
     @Override
-    public Iterator<R> call(Iterator<Tuple2<Integer, Block>> blocks) {
+    public Iterator<R> call(Iterator<Tuple2<Integer, Block>> blocks) throws IOException {
       return new GroupResults<>(new Groups<>(new SortedRows<>(plan, blocks)), function);
     }
   }

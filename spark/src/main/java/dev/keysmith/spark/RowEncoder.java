@@ -27,6 +27,12 @@ final class RowEncoder<T> {
               "KeysmithSpark.shuffle was given a null in place of a bean of %s. Filter nulls out first.",
               layout.type().getName()));
     }
+    if (!layout.type().isInstance(bean)) {
+      throw new ClassCastException(
+          String.format(
+              "KeysmithSpark.shuffle was given a %s in place of a bean of %s. Map each row to its bean first; a Writable gives it with get().",
+              bean.getClass().getName(), layout.type().getName()));
+    }
     int keyAt = layout.encodeRecord(bean, encoder.bytes(), encoder);
     int length = encoder.end() - keyAt;
     byte[] bytes = encoder.bytes();

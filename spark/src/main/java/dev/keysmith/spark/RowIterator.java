@@ -1,5 +1,6 @@
 package dev.keysmith.spark;
 
+import java.io.IOException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.apache.spark.api.java.function.FlatMapFunction;
@@ -40,7 +41,7 @@ final class RowIterator<T> implements Iterator<T> {
     }
 
     @Override
-    public Iterator<T> call(Iterator<Tuple2<Integer, Block>> blocks) {
+    public Iterator<T> call(Iterator<Tuple2<Integer, Block>> blocks) throws IOException {
       return new RowIterator<>(new SortedRows<>(plan, blocks));
     }
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * A task's pipeline after the shuffle. It fetches nothing until the first row is asked for.
+ * A task's pipeline after the shuffle.
  *
  * <pre>
  *   blocks, sorter, [top's cut or the merger of aggregates]
@@ -23,19 +23,18 @@ import scala.Tuple2;
  */
 final class SortedRows<T> {
   private final TaskContext task = TaskContext.get();
-  private final Iterator<Tuple2<Integer, Block>> blocks;
   private final Layout<T> layout;
   private final @Nullable Configuration conf;
   private final @Nullable TopCut cut;
   private final @Nullable GroupMerger merger;
-  private @Nullable BlockSorter sorter;
+  private final BlockSorter sorter;
 
   /** With aggregates: the first row of the next group. */
   private @Nullable Cursor unmerged;
 
   private boolean ended;
 
-  /** The user's code may catch a failure, and must not then get the rows that follow a gap. */
+  /** The user's code may catch a failure, and must then neither get later rows nor succeed. */
   private @Nullable Throwable failure;
 
   /** The current row's record is in here, at {@link #keyAt}. */
@@ -43,22 +42,38 @@ final class SortedRows<T> {
 
   int keyAt;
 
-  SortedRows(ShufflePlan<T> plan, Iterator<Tuple2<Integer, Block>> blocks) {
-    this.blocks = blocks;
+  /**
+   * Fetches and sorts at once, as Spark's own sort does. So a fetch that fails reaches Spark, which
+   * repeats it, and not the user's code.
+   */
+  SortedRows(ShufflePlan<T> plan, Iterator<Tuple2<Integer, Block>> blocks) throws IOException {
     layout = plan.layout();
     conf = plan.conf();
     Top top = plan.top();
     cut = top == null ? null : new TopCut(top, layout);
     merger = layout.hasAggregates() ? new GroupMerger(layout) : null;
+    sorter = new BlockSorter(task, blocks);
+    unmerged = merger == null ? null : sorter.next();
+    task.addTaskCompletionListener(new OnTaskEnd(this::refuseSuccessAfterFailure));
+  }
+
+  private void refuseSuccessAfterFailure() {
+    if (!task.isFailed()) {
+      checkFailure();
+    }
+  }
+
+  private void checkFailure() {
+    if (failure != null) {
+      throw new IllegalStateException("Reading the sorted rows failed: " + failure, failure);
+    }
   }
 
   /** Moves to the next row, if there is one. */
   boolean advance() {
-    if (failure != null) {
-      throw new IllegalStateException("Reading the sorted rows failed: " + failure, failure);
-    }
+    checkFailure();
     try {
-      ended = ended || !findNext();
+      ended = ended || !(merger == null ? findKept() : findTotal(merger));
       return !ended;
     } catch (IOException e) {
       failure = e;
@@ -70,16 +85,8 @@ final class SortedRows<T> {
     }
   }
 
-  private boolean findNext() throws IOException {
-    if (sorter == null) {
-      sorter = new BlockSorter(task, blocks);
-      unmerged = merger == null ? null : sorter.next();
-    }
-    return merger == null ? findKept(sorter) : findTotal(sorter, merger);
-  }
-
-  private boolean findKept(BlockSorter sorted) throws IOException {
-    for (Cursor row; (row = sorted.next()) != null; ) {
+  private boolean findKept() throws IOException {
+    for (Cursor row; (row = sorter.next()) != null; ) {
       if (cut == null || cut.takes(row.bytes, row.keyAt)) {
         moveTo(row.bytes, row.keyAt);
         return true;
@@ -88,10 +95,10 @@ final class SortedRows<T> {
     return false;
   }
 
-  private boolean findTotal(BlockSorter sorted, GroupMerger group) throws IOException {
+  private boolean findTotal(GroupMerger group) throws IOException {
     Cursor row = unmerged;
     while (row != null && group.offer(row.bytes, row.keyAt)) {
-      row = sorted.next();
+      row = sorter.next();
     }
     unmerged = row;
     if (group.isEmpty()) {

@@ -175,6 +175,14 @@ class CallsTest {
   }
 
   @Test
+  @SuppressWarnings("unchecked") // As a caller with raw types might.
+  void anRddOfWritablesIsRefused() {
+    JavaRDD<Sale> writables = (JavaRDD<Sale>) (JavaRDD<?>) numbers(1).map(n -> new SaleWritable());
+    assertThatThrownBy(KeysmithSpark.shuffle(writables, SaleWritable.class).rows()::count)
+        .hasMessageContaining("SaleWritable in place of a bean of dev.keysmith.spark.Sale");
+  }
+
+  @Test
   void aSumThatOverflowsNamesItsProperty() {
     JavaRDD<Takings> huge = numbers(2).map(i -> new Takings("a", Long.MAX_VALUE, null, 0, 0, ""));
     assertThatThrownBy(KeysmithSpark.shuffle(huge, TakingsWritable.class).rows()::count)

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -70,6 +72,16 @@ class RecoveryTest {
     assertThat(failures).hasValue(4);
   }
 
+  private static Iterator<String> readCarelessly(Iterator<Sale> rows) {
+    List<String> lines = new ArrayList<>();
+    try {
+      rows.forEachRemaining(sale -> lines.add(sale.line()));
+    } catch (Exception swallowed) {
+      // Spark would never hear of a failed fetch that came here.
+    }
+    return lines.iterator();
+  }
+
   @Test
   void aLostShuffleFileIsMadeAgainForThePartitionsThatAreLeft() throws IOException {
     List<Path> others = LocalSpark.shuffleFiles(folder);
@@ -78,7 +90,7 @@ class RecoveryTest {
             .top(5)
             .totalOrder()
             .rows()
-            .map(Sale::line);
+            .mapPartitions(RecoveryTest::readCarelessly);
     List<String> first = lines.collectPartitions(new int[] {0})[0];
     int madeBefore = slicesMade.get();
     for (Path file : LocalSpark.shuffleFiles(folder)) {

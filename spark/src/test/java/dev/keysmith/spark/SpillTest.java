@@ -208,18 +208,27 @@ class SpillTest {
 
   @Test
   void aTaskThatIsGrantedNothingMergesTwoFilesAtATime() {
-    JavaRDD<String> lines =
-        sorted(FIT)
+    // A task computes the first of two zipped RDDs first, so this takes all before the sort begins.
+    JavaRDD<Rival> rivals =
+        spark
+            .parallelize(List.of(0), 1)
             .mapPartitions(
-                rows -> {
+                unused -> {
                   Rival rival = new Rival();
-                  long all = rival.acquireMemory((2 * MEGABYTES) << 20);
-                  List<String> read = new ArrayList<>(List.of(rows.next().line()));
-                  countFiles();
-                  rows.forEachRemaining(sale -> read.add(sale.line()));
-                  rival.freeMemory(all);
-                  return read.iterator();
+                  assertThat(rival.acquireMemory((2 * MEGABYTES) << 20)).isPositive();
+                  return List.of(rival).iterator();
                 });
+    JavaRDD<String> lines =
+        rivals.zipPartitions(
+            sorted(FIT),
+            (only, rows) -> {
+              countFiles();
+              List<String> read = new ArrayList<>();
+              rows.forEachRemaining(sale -> read.add(sale.line()));
+              Rival rival = only.next();
+              rival.freeMemory(rival.getUsed());
+              return read.iterator();
+            });
     Partitions.assertSame(lines.collect(), Oracle.sortedLines(FIT.all()));
     assertThat(filesSeen).hasValue(2);
   }
@@ -240,6 +249,20 @@ class SpillTest {
                   } catch (RuntimeException swallowed) {
                     // As a careless function might.
                   }
+                  return Collections.emptyIterator();
+                });
+    assertThatThrownBy(careless::count)
+        .hasMessageContainingAll("Reading the sorted rows failed", "cut short");
+  }
+
+  @Test
+  void aTaskThatSwallowsAFailureDoesNotSucceed() {
+    JavaRDD<Object> careless =
+        sorted(TOO_MANY)
+            .mapPartitions(
+                rows -> {
+                  cutInHalf(LocalSpark.spillFiles(folder).get(0));
+                  assertThatThrownBy(() -> rows.forEachRemaining(sale -> {}));
                   return Collections.emptyIterator();
                 });
     assertThatThrownBy(careless::count)

@@ -13,9 +13,11 @@ import java.math.BigDecimal;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
-import org.apache.hadoop.mapreduce.Reducer;
 
-/** Finds each order's number of lines, its total and its dearest product. It needs no reducer: Hadoop's default one writes what Keysmith has merged. */
+/**
+ * Finds each order's number of lines, its total and its dearest product. It needs no reducer:
+ * Hadoop's default one writes what Keysmith has merged.
+ */
 public final class OrderTotals {
   /** The mapper writes one for each line, and Keysmith merges those of an order into one. */
   @WritableBean(name = "OrderTotalWritable")

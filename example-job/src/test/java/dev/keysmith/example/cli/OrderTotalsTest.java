@@ -40,6 +40,7 @@ class OrderTotalsTest extends CommandTest {
   void pricesTieByValueAndIdsAreEscaped() throws IOException {
     Path input = write("orders.csv", "1,ab,10.00\n1,a,10.0\n1,c,-0.125\n\"2\t3\",x\\y,4\n");
     succeed("order-totals", input, output());
-    assertThat(rows(output())).containsExactly("1\t3\t19.875\t{price=10.0, id=a}", "2\\t3\t1\t4\t{price=4, id=x\\\\y}");
+    assertThat(rows(output()))
+        .containsExactly("1\t3\t19.875\t{price=10.0, id=a}", "2\\t3\t1\t4\t{price=4, id=x\\\\y}");
   }
 }
