@@ -323,18 +323,4 @@ class CallsTest {
     JavaRDD<Sale> rows = KeysmithSpark.shuffle(sales, SaleWritable.class).partitions(201).rows();
     assertThat(rows.map(sale -> sale.note().length()).collect()).containsExactly(2, 70 << 20, 0);
   }
-
-  /** A partition's share of the packer's memory is then smaller than some rows. */
-  @Tag("slow")
-  @Test
-  void thereMayBeVeryManyPartitions() {
-    Sales sales = new Sales(20_000);
-    JavaRDD<Sale> rows =
-        KeysmithSpark.shuffle(sales.in(spark), SaleWritable.class)
-            .partitions(40_000)
-            .totalOrder()
-            .rows();
-    Partitions.assertSame(
-        rows.map(Sale::line).coalesce(1).collect(), Oracle.sortedLines(sales.all()));
-  }
 }

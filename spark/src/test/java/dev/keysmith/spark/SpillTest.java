@@ -27,6 +27,7 @@ import org.apache.spark.memory.MemoryMode;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -273,6 +274,19 @@ class SpillTest {
     try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
       channel.truncate(Files.size(file) / 2);
     }
+  }
+
+  /** A partition's share of the packer's memory is then smaller than many of the rows. */
+  @Tag("slow")
+  @Test
+  void thereMayBeVeryManyPartitions() {
+    JavaRDD<Sale> rows =
+        KeysmithSpark.shuffle(FIT.in(spark), SaleWritable.class)
+            .partitions(2000)
+            .totalOrder()
+            .rows();
+    Partitions.assertSame(
+        rows.map(Sale::line).coalesce(1).collect(), Oracle.sortedLines(FIT.all()));
   }
 
   @Test
