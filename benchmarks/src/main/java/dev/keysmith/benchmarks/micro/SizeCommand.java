@@ -73,16 +73,16 @@ public final class SizeCommand implements Callable<Integer> {
     table.put(row, "`readFields`", allocated(records, i -> records.read(i) == held ? 1 : 0));
   }
 
-  /** Measures a second pass: the first loads classes and grows buffers. */
+  /** The least of a few passes: loading, compiling and growing buffers each allocate once. */
   static String allocated(Records records, Call call) throws IOException {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long bytes = 0;
-    for (int pass = 0; pass < 2; pass++) {
+    long bytes = Long.MAX_VALUE;
+    for (int pass = 0; pass < 3; pass++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < CALLS; i++) {
         call.on(i % records.rows.length);
       }
-      bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      bytes = Math.min(bytes, threads.getCurrentThreadAllocatedBytes() - before);
     }
     return Long.toString(bytes);
   }
