@@ -11,8 +11,11 @@ import java.util.Arrays;
 
 /** Merges rows in any order into subtotals, in a hash table of bounded size. */
 public final class GroupTable implements HoldingStage.Table {
-  /** The index gets at most one part in this many of the memory. */
-  private static final int PARTS_FOR_INDEX = 3;
+  /**
+   * The index gets at most one part in this many of the memory. A group takes about 11 bytes of it,
+   * and 50 or more of the rest.
+   */
+  private static final int PARTS_FOR_INDEX = 6;
 
   /** The index starts small, so that few groups stay in the processor's cache. */
   private static final int FIRST_SLOTS = 256;
