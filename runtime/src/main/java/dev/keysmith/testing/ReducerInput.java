@@ -24,7 +24,7 @@ import org.apache.hadoop.util.ReflectionUtils;
  * the totals.
  *
  * <pre>{@code
- * ReducerInput.of(OrderWritable.class, orders).reduce(new Dearest()).lines()
+ * ReducerInput.of(OrderWritable.class, orders).reduce(new FirstProduct()).lines()
  * }</pre>
  *
  * @param <T> the key's bean

@@ -107,7 +107,7 @@ public enum Message {
       "it holds the Writable %s, which has no order, so it cannot be annotated. Remove the annotation, declare a @WritableBean in its place, or give it an adapter with @Via."),
 
   AGGREGATE_WITHOUT_GROUP(
-      "@Sum, @Min and @Max merge the rows of a group, and the bean has no @GroupBy. Add one; for one total of all rows, put it on a method that returns a constant. A subtype can have neither."),
+      "@Sum, @Min and @Max merge the rows of a group, and the bean has no @GroupBy. Add one; for one total of all rows, put @GroupBy on a method that returns a constant. A subtype can have neither."),
   AGGREGATE_MISSING(
       "%s has an aggregate, so each group becomes one row, which needs one value here too. Add @GroupBy, @Sum, @Min or @Max."),
   AGGREGATE_IN_GROUP(

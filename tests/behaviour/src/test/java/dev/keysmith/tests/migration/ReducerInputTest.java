@@ -39,7 +39,7 @@ class ReducerInputTest {
 
   @TempDir Path folder;
 
-  static class Dearest extends Reducer<OrderWritable, NullWritable, Text, Text> {
+  static class FirstProduct extends Reducer<OrderWritable, NullWritable, Text, Text> {
     @Override
     protected void reduce(OrderWritable key, Iterable<NullWritable> values, Context context)
         throws IOException, InterruptedException {
@@ -53,7 +53,7 @@ class ReducerInputTest {
     var input = ReducerInput.of(OrderWritable.class, List.of(nib, pen, pad));
 
     assertThat(input.groups()).containsExactly(List.of(pad, pen), List.of(nib));
-    assertThat(input.reduce(new Dearest()).lines()).containsExactly("a\tpad", "b\tnib");
+    assertThat(input.reduce(new FirstProduct()).lines()).containsExactly("a\tpad", "b\tnib");
   }
 
   @Test
@@ -61,7 +61,7 @@ class ReducerInputTest {
     var input = ReducerInput.of(OrderWritable.class, NullWritable.class);
 
     assertThat(input.groups()).isEmpty();
-    assertThat(input.reduce(new Dearest()).lines()).isEmpty();
+    assertThat(input.reduce(new FirstProduct()).lines()).isEmpty();
   }
 
   static class Parse extends Mapper<LongWritable, Text, OrderWritable, IntWritable> {
@@ -207,7 +207,7 @@ class ReducerInputTest {
     input.add(pen, NullWritable.get()).add(pad, NullWritable.get());
 
     assertThat(input.groups()).containsExactly(List.of(pad), List.of(pen));
-    assertThat(input.reduce(new Dearest()).lines()).containsExactly("a\tpad", "a\tpen");
+    assertThat(input.reduce(new FirstProduct()).lines()).containsExactly("a\tpad", "a\tpen");
   }
 
   @Test
@@ -225,7 +225,7 @@ class ReducerInputTest {
   void takesALargeInput() throws Exception {
     List<Order> orders = IntStream.range(0, 100_000).mapToObj(ReducerInputTest::order).toList();
 
-    assertThat(ReducerInput.of(OrderWritable.class, orders).reduce(new Dearest()).lines())
+    assertThat(ReducerInput.of(OrderWritable.class, orders).reduce(new FirstProduct()).lines())
         .hasSize(37)
         .contains("o0\tp" + 37 * 2702);
   }
