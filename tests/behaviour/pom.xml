@@ -18,6 +18,10 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <!-- Surefire reads this. -DexcludedGroups= runs the slow tests too. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- The quick tests end before the optimizing JIT compiler pays, so its core runs a second JVM. -Dtests.jit= turns it on. -->
+    <forkCount>2</forkCount>
+    <tests.jit>-XX:TieredStopAtLevel=1</tests.jit>
+    <argLine>${tests.jit}</argLine>
   </properties>
 
   <dependencies>
