@@ -22,6 +22,7 @@ import org.apache.spark.TaskKilledException;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.Function0;
 import org.apache.spark.memory.MemoryConsumer;
 import org.apache.spark.memory.MemoryMode;
 import org.junit.jupiter.api.AfterAll;
@@ -83,6 +84,13 @@ class SpillTest {
     return KeysmithSpark.shuffle(sales.in(spark), SaleWritable.class).partitions(1).rows();
   }
 
+  /** A task computes the first of two zipped RDDs first, so zip this with the sorted rows. */
+  private static <T> JavaRDD<T> beforeTheSort(Function0<T> work) {
+    return spark
+        .parallelize(List.of(0), 1)
+        .mapPartitions(unused -> List.of(work.call()).iterator());
+  }
+
   private static void countFiles() {
     filesSeen.set(LocalSpark.spillFiles(folder).size());
   }
@@ -115,15 +123,21 @@ class SpillTest {
 
   @Test
   void aKilledTaskStopsReadingAndDeletesTheFiles() throws Exception {
+    // Listeners run last to first, so one that is added before the sort follows its clean-up.
+    JavaRDD<CompletableFuture<Throwable>> outcomes =
+        beforeTheSort(
+            () -> {
+              CompletableFuture<Throwable> outcome = new CompletableFuture<>();
+              TaskContext.get()
+                  .addTaskCompletionListener(
+                      new OnTaskEnd(() -> killedBy.complete(outcome.getNow(null))));
+              return outcome;
+            });
     JavaFutureAction<Void> job =
-        sorted(TOO_MANY)
-            .mapPartitions(
-                rows -> {
-                  CompletableFuture<Throwable> outcome = new CompletableFuture<>();
-                  // Listeners run last to first, so this one follows the clean-up.
-                  TaskContext.get()
-                      .addTaskCompletionListener(
-                          new OnTaskEnd(() -> killedBy.complete(outcome.getNow(null))));
+        outcomes
+            .zipPartitions(
+                sorted(TOO_MANY),
+                (outcome, rows) -> {
                   rows.next();
                   countFiles();
                   reading.countDown();
@@ -133,7 +147,7 @@ class SpillTest {
                   try {
                     rows.forEachRemaining(row -> {});
                   } catch (TaskKilledException e) {
-                    outcome.complete(e);
+                    outcome.next().complete(e);
                   }
                   return Collections.emptyIterator();
                 })
@@ -209,16 +223,13 @@ class SpillTest {
 
   @Test
   void aTaskThatIsGrantedNothingMergesTwoFilesAtATime() {
-    // A task computes the first of two zipped RDDs first, so this takes all before the sort begins.
     JavaRDD<Rival> rivals =
-        spark
-            .parallelize(List.of(0), 1)
-            .mapPartitions(
-                unused -> {
-                  Rival rival = new Rival();
-                  assertThat(rival.acquireMemory((2 * MEGABYTES) << 20)).isPositive();
-                  return List.of(rival).iterator();
-                });
+        beforeTheSort(
+            () -> {
+              Rival rival = new Rival();
+              assertThat(rival.acquireMemory((2 * MEGABYTES) << 20)).isPositive();
+              return rival;
+            });
     JavaRDD<String> lines =
         rivals.zipPartitions(
             sorted(FIT),

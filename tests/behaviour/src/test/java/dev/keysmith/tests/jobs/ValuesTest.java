@@ -73,7 +73,8 @@ class ValuesTest extends LocalJobs {
     JobConf job = oldJob(Orders.FEW, 2, 1);
     job.setMapperClass(AwkwardTasks.Parse.class);
     job.setReducerClass(AwkwardTasks.Expand.class);
-    AwkwardTasks.choose(job, AwkwardTasks.Keying.GENERATED, quirk, Mapping.FRESH_OBJECTS, Reducing.ALL);
+    AwkwardTasks.choose(
+        job, AwkwardTasks.Keying.GENERATED, quirk, Mapping.FRESH_OBJECTS, Reducing.ALL);
     Keysmith.configure(job, OrderWritable.class, Tally.class);
 
     assertThat(run(job).lines()).isEqualTo(Orders.FEW_GROUPED);

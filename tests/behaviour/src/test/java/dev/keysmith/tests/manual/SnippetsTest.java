@@ -53,7 +53,8 @@ class SnippetsTest {
   @ParameterizedTest
   @MethodSource("pages")
   void everyLocalLinkExists(Path page) {
-    for (Matcher link = LOCAL_LINK.matcher(read(page).replaceAll("(?s)```.*?```", "")); link.find(); ) {
+    for (Matcher link = LOCAL_LINK.matcher(read(page).replaceAll("(?s)```.*?```", ""));
+        link.find(); ) {
       assertThat(page.resolveSibling(link.group(1))).exists();
     }
   }
