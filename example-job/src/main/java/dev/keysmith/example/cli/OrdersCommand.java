@@ -1,15 +1,19 @@
 package dev.keysmith.example.cli;
 
 import dev.keysmith.example.input.Tables;
+import dev.keysmith.example.table.Dialect;
 import dev.keysmith.example.table.Separator;
 import dev.keysmith.example.table.Table;
 import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.table.TableOptions.Quotes;
+import dev.keysmith.example.table.TableOptions.Totals;
+import dev.keysmith.example.text.TextFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -33,6 +37,15 @@ abstract class OrdersCommand extends JobCommand {
       paramLabel = "csv|none",
       description = "Whether quotes enclose fields or are text (default: found in each row).")
   Quotes quotes = Quotes.AUTO;
+
+  @Option(
+      names = "--totals",
+      paramLabel = "skip|none",
+      description = "Whether lines with words for an order id are totals, or orders.")
+  Totals totals = Totals.AUTO;
+
+  @Option(names = "--mixed-currencies", description = "Read prices whatever their currency.")
+  boolean mixedCurrencies;
 
   @Option(
       names = "--columns",
@@ -61,8 +74,24 @@ abstract class OrdersCommand extends JobCommand {
           "'" + columnNames + "' must be a name for each of " + table.columns() + ".");
     }
     List<Separator> separators = separator == null ? Separator.USUAL : List.of(separator);
-    new TableOptions(separators, quotes, decimalMark, names).store(conf, table);
+    new TableOptions(separators, quotes, decimalMark, mixedCurrencies, totals, names)
+        .store(conf, table);
     table.files().set(conf, path);
-    summary.noteLeadingLines(table, conf);
+    readTops(table, conf, summary);
+  }
+
+  /** A wrong header fails here, before the job. No task could compare two files' currencies. */
+  private static void readTops(Table<?> table, Configuration conf, Summary summary)
+      throws IOException {
+    Dialect withCurrency = null;
+    for (FileStatus file : table.files().list(conf)) {
+      Dialect dialect = new Dialect(new TextFile(file.getPath(), conf), table);
+      summary.noteTitlesAndHeader(dialect);
+      if (withCurrency != null) {
+        dialect.checkSameCurrency(withCurrency);
+      } else if (!dialect.currency().isEmpty()) {
+        withCurrency = dialect;
+      }
+    }
   }
 }

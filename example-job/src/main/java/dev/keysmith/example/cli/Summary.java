@@ -2,7 +2,6 @@ package dev.keysmith.example.cli;
 
 import dev.keysmith.example.jobs.Join;
 import dev.keysmith.example.table.Dialect;
-import dev.keysmith.example.table.Table;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.InputFiles;
 import dev.keysmith.example.text.Line;
@@ -33,19 +32,15 @@ final class Summary {
   private final PrintWriter out;
   private final long started = System.nanoTime();
   private final List<String> leadingLines = new ArrayList<>();
+  private int filesNoted;
 
   Summary(PrintWriter out) {
     this.out = out;
   }
 
-  /** Notes the titles and headers of a table's first files. A wrong header fails here, early. */
-  void noteLeadingLines(Table<?> table, Configuration conf) throws IOException {
-    List<FileStatus> files = table.files().list(conf);
-    for (FileStatus status : files.subList(0, Math.min(files.size(), FILES_SHOWN))) {
-      TextFile file = new TextFile(status.getPath(), conf);
-      for (String line : new Dialect(file, table).describeTitlesAndHeader()) {
-        leadingLines.add(status.getPath().getName() + ", " + line);
-      }
+  void noteTitlesAndHeader(Dialect file) throws IOException {
+    if (filesNoted++ < FILES_SHOWN) {
+      leadingLines.addAll(file.describeTitlesAndHeader());
     }
   }
 
@@ -83,6 +78,10 @@ final class Summary {
         counters.findCounter(LeftOut.TITLES_AND_HEADERS).getValue() - leadingLines.size();
     if (moreHeaders > 0) {
       out.println("Passed over " + count(moreHeaders, "more title or header line") + ".");
+    }
+    long totals = counters.findCounter(LeftOut.TOTALS).getValue();
+    if (totals > 0) {
+      out.println("Passed over " + count(totals, "total") + ".");
     }
     long bad = counters.findCounter(LeftOut.BAD_ROWS).getValue();
     if (bad > 0) {

@@ -30,9 +30,7 @@ public enum Column {
       Pattern.compile(
           "[(\\[].*|(?<=.)(?:[ _-]in)?[ _-]*(?:usd|eur|gbp|chf|cny|rmb|jpy|inr|cad|aud)$");
   private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]");
-  private static final Pattern TOTAL_OR_REMARK =
-      Pattern.compile(
-          "(?iu)#(?:\\s.*)?|(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|итого|合计|总计|合計|page):?");
+  private static final Pattern REMARK = Pattern.compile("#(?:\\s\\D*)?");
   private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?E\\+\\d\\d");
   private static final Map<String, Integer> DOUBTS = loadNames();
 
@@ -47,8 +45,8 @@ public enum Column {
     if (text.isEmpty()) {
       throw new BadRow("the " + label + " is empty.");
     }
-    if (this == ORDER && !Row.hasDigit(text) && TOTAL_OR_REMARK.matcher(text).matches()) {
-      throw new BadRow("this is a total, a page number or a remark, not an order.");
+    if (this == ORDER && text.charAt(0) == '#' && REMARK.matcher(text).matches()) {
+      throw new BadRow("this is a remark, not an order.");
     }
     if ((this == ORDER || this == PRODUCT)
         && text.indexOf('+') >= 0

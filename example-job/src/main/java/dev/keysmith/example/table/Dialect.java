@@ -1,8 +1,14 @@
 package dev.keysmith.example.table;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.keysmith.example.table.TableOptions.Totals;
+import dev.keysmith.example.table.TotalLines.FirstOrder;
+import dev.keysmith.example.text.BadInput;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.TextFile;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +26,7 @@ public final class Dialect {
   final @Nullable Header header;
   final Layout layout;
   final PriceFormat prices;
+  final List<FirstOrder> firstOrders = new ArrayList<>();
   final boolean startsMostlyBad;
 
   public Dialect(TextFile file, Table<?> table) throws IOException {
@@ -37,14 +44,29 @@ public final class Dialect {
     layout = new Layout(separator, table.columns(), header, data);
     List<Row> whole = data.stream().filter(layout::isWhole).toList();
     List<Row> priced = layout.hasPrice ? whole : List.of();
+    List<Price> written =
+        priced.stream()
+            .map(row -> requireNonNull(Price.parse(layout.text(row, Column.PRICE))))
+            .toList();
     prices =
         PriceFormat.of(
-            priced.stream().map(row -> layout.text(row, Column.PRICE)).toList(),
-            options.decimalMark());
+            written,
+            options.decimalMark(),
+            layout.hasPrice && !options.mixedCurrencies()
+                ? new FileCurrency(layout, header, priced, written)
+                : null);
+    for (int i = 0; i < priced.size(); i++) {
+      BigDecimal price = prices.valueOf(written.get(i));
+      if (price != null) {
+        Row row = priced.get(i);
+        firstOrders.add(
+            new FirstOrder(row.offset(), layout.text(row, Column.ORDER), price.doubleValue()));
+      }
+    }
     startsMostlyBad = 2 * whole.size() < data.size();
     if (header != null) {
       checkTitles(whole);
-    } else if (layout.hasPrice && options.separators().size() > 1) {
+    } else if (layout.hasPrice && options.totals() == Totals.AUTO) {
       checkFirstRow(whole);
     }
   }
@@ -69,7 +91,7 @@ public final class Dialect {
     if (data.size() > 1
         && !layout.isNumbered(data.get(0))
         && data.stream().skip(1).allMatch(layout::isNumbered)) {
-      throw titleOrRow(data.get(0), "give --separator");
+      throw titleOrRow(data.get(0), "add --totals none");
     }
   }
 
@@ -87,11 +109,36 @@ public final class Dialect {
         || (header != null && header.row().fields().equals(row.fields()));
   }
 
-  /** Gives each with its line number. */
+  /** Empty if the file names none, or if any will do. */
+  public String currency() {
+    FileCurrency currency = prices.currency();
+    return currency == null ? "" : currency.name();
+  }
+
+  /** Refuses a file whose prices cannot be compared with those of another. */
+  public void checkSameCurrency(Dialect other) throws BadInput {
+    if (!currency().isEmpty() && !Currencies.areSame(currency(), other.currency())) {
+      throw new BadInput(
+          "The prices of %s are in %s, and those of %s in %s. %s"
+              .formatted(
+                  other.file,
+                  BadRow.excerpt(other.currency()),
+                  file,
+                  BadRow.excerpt(currency()),
+                  FileCurrency.ADVICE));
+    }
+  }
+
+  /** Gives each with its file and line number. */
   public List<String> describeTitlesAndHeader() throws IOException {
     List<String> described = new ArrayList<>();
     for (Row row : titlesAndHeader) {
-      described.add(file.place(row.start()) + ": " + BadRow.excerpt(row.start().text()));
+      described.add(
+          file.path().getName()
+              + ", "
+              + file.place(row.start())
+              + ": "
+              + BadRow.excerpt(row.start().text()));
     }
     return described;
   }

@@ -12,12 +12,16 @@ import org.jspecify.annotations.Nullable;
  * A row that names at least two columns. A row is never taken for a header just because it is not
  * data, for neither is a bad row.
  *
+ * @param names of the fields
  * @param positions the field of each column
- * @param width how many fields have names
  * @param problem why it does not say where each column is, if it does not
  */
 record Header(
-    Row row, Separator separator, List<Integer> positions, int width, @Nullable String problem) {
+    Row row,
+    Separator separator,
+    List<String> names,
+    List<Integer> positions,
+    @Nullable String problem) {
   private static final int ABSENT = -1;
 
   /** Between spaces, {@code Order ID Product ID Unit Price} is still three names. */
@@ -51,11 +55,11 @@ record Header(
     }
     if (chosenNames.isEmpty() && isInUsualOrder(positions, names)) {
       return new Header(
-          row, separator, IntStream.range(0, columns.size()).boxed().toList(), names.size(), null);
+          row, separator, names, IntStream.range(0, columns.size()).boxed().toList(), null);
     }
     return positions.stream().filter(field -> field != ABSENT).distinct().count() < 2
         ? null
-        : new Header(row, separator, positions, names.size(), problem);
+        : new Header(row, separator, names, positions, problem);
   }
 
   private static List<Integer> fieldsNamed(String name, List<String> names) {

@@ -31,10 +31,18 @@ final class Layout {
     for (int i = 0; i < columns.size(); i++) {
       positions.put(columns.get(i), header == null ? i : header.positions().get(i));
     }
-    width = header == null ? columns.size() : header.width();
+    width = header == null ? columns.size() : header.names().size();
     int[] sizes = rows.stream().mapToInt(row -> row.fields().size()).sorted().toArray();
     usualSize = sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]);
-    readsLastField = positions.containsValue(width - 1);
+    readsLastField = reads(width - 1);
+  }
+
+  int field(Column column) {
+    return requireNonNull(positions.get(column));
+  }
+
+  boolean reads(int field) {
+    return positions.containsValue(field);
   }
 
   /**
@@ -66,7 +74,7 @@ final class Layout {
 
   /** The row must fit. */
   String text(Row row, Column column) {
-    return row.fields().get(requireNonNull(positions.get(column)));
+    return row.fields().get(field(column));
   }
 
   boolean holdTheSame(Row one, Row other) {

@@ -1,12 +1,8 @@
 package dev.keysmith.example.table;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.Currency;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Price(@Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, String currency) {
   private static final int MAX_LENGTH = 200;
-  private static final Set<String> CODES =
-      Currency.getAvailableCurrencies().stream().map(Currency::getCurrencyCode).collect(toSet());
-
-  /** Cents are left out, since {@code 50¢} is less than a bare {@code 7}. */
-  private static final Pattern OTHER_CURRENCY =
-      Pattern.compile("|[A-Z]{0,2}[\\p{Sc}&&[^¢]]|RMB|kr\\.?|zł|Kč|Rs\\.?|[元円원]");
 
   /** The point of {@code Rs.5} is no decimal mark, and the dash of {@code 5,-} is no sign. */
   private static final Pattern PARTS =
@@ -69,7 +59,7 @@ record Price(@Nullable BigDecimal withPoint, @Nullable BigDecimal withComma, Str
     String around = parts.group("before") + "0" + parts.group("after");
     String sign = SIGNS.get(CURRENCY_OR_SPACE.matcher(around).replaceAll(""));
     String currency = SIGN_OR_SPACE.matcher(around).replaceAll("");
-    if (sign == null || !(CODES.contains(currency) || OTHER_CURRENCY.matcher(currency).matches())) {
+    if (sign == null || !(currency.isEmpty() || Currencies.isBesideAPrice(currency))) {
       return null;
     }
     BigDecimal withPoint = read(sign, parts, POINT_NUMBER, '.');

@@ -1,7 +1,6 @@
 package dev.keysmith.example.table;
 
 import static dev.keysmith.example.text.BadRow.excerpt;
-import static java.util.Objects.requireNonNull;
 
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.text.BadRow;
@@ -11,32 +10,32 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one file writes its prices: with one decimal mark, in one currency. Both are learnt from the
- * first prices, and every later price is checked against them.
+ * How one file writes its prices. It is learnt from the first prices, and every later price is
+ * checked against it.
  *
  * @param mark {@code AUTO} if it is not known
  * @param markIsChosen whether the user has named the mark
- * @param currency empty if the first prices name none
+ * @param currency null if any will do
  */
-record PriceFormat(DecimalMark mark, boolean markIsChosen, String currency) {
+record PriceFormat(DecimalMark mark, boolean markIsChosen, @Nullable FileCurrency currency) {
   /** So many digits always fit in a long. */
   private static final int MAX_SIMPLE_LENGTH = 18;
 
-  static PriceFormat of(List<String> firstPrices, DecimalMark chosen) {
+  static PriceFormat of(List<Price> first, DecimalMark chosen, @Nullable FileCurrency currency) {
     DecimalMark mark = chosen;
-    String currency = "";
-    for (String text : firstPrices) {
-      Price price = requireNonNull(Price.parse(text));
+    for (Price price : first) {
       if (mark == DecimalMark.AUTO && (price.withPoint() == null || price.withComma() == null)) {
         mark = price.withComma() == null ? DecimalMark.POINT : DecimalMark.COMMA;
       }
-      currency = currency.isEmpty() ? price.currency() : currency;
     }
     return new PriceFormat(mark, chosen != DecimalMark.AUTO, currency);
   }
 
   /** Returns null if the price leaves the file's decimal mark in doubt. */
-  @Nullable BigDecimal parse(String text) throws BadRow {
+  @Nullable BigDecimal parse(String text, Row row) throws BadRow {
+    if (currency != null) {
+      currency.checkColumns(row);
+    }
     BigDecimal simple = parseSimple(text);
     if (simple != null) {
       return simple;
@@ -45,22 +44,22 @@ record PriceFormat(DecimalMark mark, boolean markIsChosen, String currency) {
     if (price == null) {
       throw bad(text, "is not a number.");
     }
-    if (!price.currency().isEmpty() && !price.currency().equals(currency)) {
-      throw bad(
-          text,
-          "cannot be compared with this file's first prices, in %s."
-              .formatted(currency.isEmpty() ? "no currency" : currency));
+    if (currency != null) {
+      currency.checkSign(price);
     }
-    BigDecimal value =
-        switch (mark) {
-          case POINT -> price.withPoint();
-          case COMMA -> price.withComma();
-          case AUTO -> price.onlyReading();
-        };
+    BigDecimal value = valueOf(price);
     if (value == null && markIsChosen) {
       throw bad(text, "does not have a decimal " + mark.name().toLowerCase(Locale.ROOT) + ".");
     }
     return value;
+  }
+
+  @Nullable BigDecimal valueOf(Price price) {
+    return switch (mark) {
+      case POINT -> price.withPoint();
+      case COMMA -> price.withComma();
+      case AUTO -> price.onlyReading();
+    };
   }
 
   /** The quick way for nearly all prices: digits, and at most the file's own decimal mark. */

@@ -1,6 +1,7 @@
 package dev.keysmith.example.table;
 
 import dev.keysmith.example.table.TableOptions.Quotes;
+import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.Line;
 import dev.keysmith.example.text.RowReader;
@@ -22,12 +23,17 @@ import org.jspecify.annotations.Nullable;
  * the job in {@link #checkQuotes}. Every other row is read exactly once.
  */
 final class TableReader<T> extends RowReader<T> {
+  private static final String TOTALS_ADVICE =
+      "To pass over every line with words for its order id, add --totals skip; to read them as orders, --totals none.";
+
   private final Table<? extends T> table;
   private final Dialect dialect;
   private final Layout layout;
   private final Splitter splitter;
+  private final TotalLines totals;
   private final long end;
   private boolean started;
+  private @Nullable Line lastOrder;
 
   TableReader(Table<? extends T> table, FileSplit split, TaskAttemptContext context)
       throws IOException {
@@ -47,6 +53,7 @@ final class TableReader<T> extends RowReader<T> {
     this.dialect = dialect;
     this.layout = dialect.layout;
     this.splitter = new Splitter(layout.separator, dialect.options.quotes());
+    this.totals = new TotalLines(dialect.firstOrders, split.getStart());
     this.end = file.isSplittable() ? split.getStart() + split.getLength() : Long.MAX_VALUE;
     this.started = split.getStart() == 0;
   }
@@ -79,15 +86,34 @@ final class TableReader<T> extends RowReader<T> {
       if (row.lines().size() > 1 && dialect.options.quotes() == Quotes.AUTO) {
         checkQuotes(row);
       }
-      if (!dialect.isTitleOrHeader(row)) {
+      if (dialect.isTitleOrHeader(row)) {
+        if (row.start().problem() != null) {
+          throw file.failure(row.start(), row.start().problem());
+        }
+        context.getCounter(LeftOut.TITLES_AND_HEADERS).increment(1);
+      } else if (isTotalToSkip(row)) {
+        checkIsNoHeader(row);
+        context.getCounter(LeftOut.TOTALS).increment(1);
+      } else {
         return toBean(row);
       }
-      if (row.start().problem() != null) {
-        throw file.failure(row.start(), row.start().problem());
-      }
-      context.getCounter(LeftOut.TITLES_AND_HEADERS).increment(1);
+    }
+    if (lastOrder != null && totals.lastWasTheSum()) {
+      throw file.failure(
+          lastOrder,
+          "this last price is the sum of all the others. If the line is a total, delete it; if it is an order, add --totals none.");
     }
     return null;
+  }
+
+  private boolean isTotalToSkip(Row row) {
+    if (dialect.options.totals() != Totals.SKIP || !layout.hasPrice || !layout.fits(row)) {
+      return false;
+    }
+    String id = layout.text(row, Column.ORDER);
+    return row.problem() == null
+        && !id.isEmpty()
+        && (TotalLines.isKnownLabel(id) || totals.isLabel(id));
   }
 
   @Override
@@ -125,6 +151,9 @@ final class TableReader<T> extends RowReader<T> {
   private T toBean(Row row) throws BadRow, IOException {
     try {
       layout.checkFits(row);
+      if (looksForTotals() && TotalLines.isKnownLabel(layout.text(row, Column.ORDER))) {
+        throw new BadRow("this is a total or a page number. " + TOTALS_ADVICE);
+      }
       for (int i = 0; i < layout.columns.size(); i++) {
         Column column = layout.columns.get(i);
         column.check(layout.text(row, column));
@@ -146,14 +175,24 @@ final class TableReader<T> extends RowReader<T> {
 
   private BigDecimal price(Row row) throws BadRow, IOException {
     String written = layout.text(row, Column.PRICE);
-    BigDecimal price = dialect.prices.parse(written);
+    BigDecimal price = dialect.prices.parse(written, row);
     if (price == null) {
       throw file.failure(
           row.start(),
           "the price \"%s\" leaves the file's decimal mark in doubt. Say which it is with --decimal point or --decimal comma."
               .formatted(written));
     }
+    if (looksForTotals()) {
+      if (totals.couldBeATotal(layout.text(row, Column.ORDER), price.doubleValue())) {
+        throw file.failure(row.start(), "this could be a total or an order. " + TOTALS_ADVICE);
+      }
+      lastOrder = row.start();
+    }
     return price;
+  }
+
+  private boolean looksForTotals() {
+    return layout.hasPrice && dialect.options.totals() != Totals.NONE;
   }
 
   /** Below another header the columns may have moved, so skipping it would give wrong rows. */

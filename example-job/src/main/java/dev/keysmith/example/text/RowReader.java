@@ -28,7 +28,8 @@ public abstract class RowReader<T> extends RecordReader<NullWritable, T> {
   /** Counts the rows that no mapper saw, apart from blank ones. */
   public enum LeftOut {
     BAD_ROWS,
-    TITLES_AND_HEADERS
+    TITLES_AND_HEADERS,
+    TOTALS
   }
 
   private record Rejected(Line line, String problem) {}

@@ -37,6 +37,18 @@ class OrderTotalsTest extends CommandTest {
   }
 
   @Test
+  void filesInTwoCurrenciesAreAddedOnlyOnRequest() throws IOException {
+    write("in/a.csv", "1,a,1\n");
+    write("in/b.csv", "order,product,Price (EUR)\n2,a,5\nTotal,,5\n");
+    write("in/c.csv", "3,a,€6\n");
+    Path input = write("in/d.csv", "order,product,price,currency\n4,a,700,JPY\n").getParent();
+    assertThat(fail(1, "order-totals", input, output()))
+        .contains("b.csv are in EUR", "d.csv in JPY", "--mixed-currencies");
+    assertThat(succeed("order-totals --mixed-currencies --totals skip", input, output()))
+        .contains("Passed over 1 total.", "wrote 4 rows");
+  }
+
+  @Test
   void pricesTieByValueAndIdsAreEscaped() throws IOException {
     Path input = write("orders.csv", "1,ab,10.00\n1,a,10.0\n1,c,-0.125\n\"2\t3\",x\\y,4\n");
     succeed("order-totals", input, output());

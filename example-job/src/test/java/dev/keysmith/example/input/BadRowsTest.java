@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keysmith.example.table.TableOptions.Quotes;
+import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -164,12 +165,12 @@ class BadRowsTest {
     String text = "Orders March 2024\n001 tea 3\n002 jam 4\n";
     OrderFile file = new OrderFile(folder);
     assertThatThrownBy(() -> file.read(text))
-        .hasMessageContainingAll("line 1: this could be a title or a row", "--separator");
+        .hasMessageContainingAll("line 1: this could be a title or a row", "--totals none");
     assertThatThrownBy(() -> file.read("Report,Q1,2024\nA1,tea,3\n"))
         .hasMessageContaining("line 1: this could be a title or a row");
     assertThat(file.read("# " + text)).containsExactly("001/tea/3", "002/jam/4");
 
-    assertThat(file.separatedBy(' ').read(text)).startsWith("Orders/March/2024");
+    assertThat(file.with(Totals.NONE).read(text)).startsWith("Orders/March/2024");
   }
 
   @Test

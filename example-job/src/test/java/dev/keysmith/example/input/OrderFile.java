@@ -7,6 +7,7 @@ import dev.keysmith.example.table.Separator;
 import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.table.TableOptions.Quotes;
+import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.RowReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,8 @@ final class OrderFile {
   private List<Separator> separators = Separator.USUAL;
   private Quotes quotes = Quotes.AUTO;
   private DecimalMark decimalMark = DecimalMark.AUTO;
+  private boolean mixedCurrencies;
+  private Totals totals = Totals.AUTO;
   private List<String> columnNames = List.of();
 
   OrderFile(Path folder) {
@@ -66,6 +69,16 @@ final class OrderFile {
     return this;
   }
 
+  OrderFile with(Totals chosen) {
+    totals = chosen;
+    return this;
+  }
+
+  OrderFile withMixedCurrencies() {
+    mixedCurrencies = true;
+    return this;
+  }
+
   OrderFile withColumns(String... names) {
     columnNames = List.of(names);
     return this;
@@ -84,7 +97,8 @@ final class OrderFile {
   List<String> read(byte[] content) throws IOException, InterruptedException {
     Files.write(file, content);
     Tables.ORDERS.files().set(conf, new org.apache.hadoop.fs.Path(file.toUri()));
-    new TableOptions(separators, quotes, decimalMark, columnNames).store(conf, Tables.ORDERS);
+    new TableOptions(separators, quotes, decimalMark, mixedCurrencies, totals, columnNames)
+        .store(conf, Tables.ORDERS);
     TaskAttemptContext context =
         new TaskAttemptContextImpl(conf, new TaskAttemptID()) {
           @Override

@@ -1,0 +1,40 @@
+package dev.keysmith.example.table;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Currency;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** The ways to write a currency. */
+final class Currencies {
+  private static final Map<String, String> SIGNS_BY_CODE =
+      Currency.getAvailableCurrencies().stream()
+          .collect(toMap(Currency::getCurrencyCode, currency -> currency.getSymbol(Locale.US)));
+
+  /** Cents are left out, since {@code 50¢} is less than a bare {@code 7}. */
+  private static final Pattern SIGN =
+      Pattern.compile("[A-Z]{0,2}[\\p{Sc}&&[^¢]]|RMB|kr\\.?|zł|Kč|Rs\\.?|[元円원]");
+
+  private Currencies() {}
+
+  /** Only a code in capitals counts, because {@code 5 cup} and {@code 2 pen} are no prices. */
+  static boolean isBesideAPrice(String text) {
+    return SIGNS_BY_CODE.containsKey(text) || SIGN.matcher(text).matches();
+  }
+
+  static boolean isCodeOrSign(String text) {
+    return isBesideAPrice(text) || isBesideAPrice(text.toUpperCase(Locale.ROOT));
+  }
+
+  /** {@code EUR}, {@code eur} and {@code €} are the same. */
+  static boolean areSame(String one, String other) {
+    return one.equals(other) || sign(one).equals(sign(other));
+  }
+
+  private static String sign(String currency) {
+    String code = currency.toUpperCase(Locale.ROOT);
+    return SIGNS_BY_CODE.getOrDefault(code, code);
+  }
+}
