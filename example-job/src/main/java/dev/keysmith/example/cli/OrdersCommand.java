@@ -7,11 +7,11 @@ import dev.keysmith.example.table.Table;
 import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.table.TableOptions.Quotes;
-import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.TextFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -40,9 +40,10 @@ abstract class OrdersCommand extends JobCommand {
 
   @Option(
       names = "--totals",
-      paramLabel = "skip|none",
-      description = "Whether lines with words for an order id are totals, or orders.")
-  Totals totals = Totals.AUTO;
+      paramLabel = "WORDS|none",
+      description =
+          "Pass over the lines that have one of these words, or say that none is a total.")
+  String totals = "";
 
   @Option(names = "--mixed-currencies", description = "Read prices whatever their currency.")
   boolean mixedCurrencies;
@@ -73,8 +74,13 @@ abstract class OrdersCommand extends JobCommand {
                   == names.size(),
           "'" + columnNames + "' must be a name for each of " + table.columns() + ".");
     }
+    List<String> labels =
+        Stream.of(totals.split(",", -1))
+            .map(String::strip)
+            .filter(word -> !word.isEmpty())
+            .toList();
     List<Separator> separators = separator == null ? Separator.USUAL : List.of(separator);
-    new TableOptions(separators, quotes, decimalMark, mixedCurrencies, totals, names)
+    new TableOptions(separators, quotes, decimalMark, mixedCurrencies, labels, names)
         .store(conf, table);
     table.files().set(conf, path);
     readTops(table, conf, summary);

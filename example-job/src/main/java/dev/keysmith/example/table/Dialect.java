@@ -2,8 +2,7 @@ package dev.keysmith.example.table;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.keysmith.example.table.TableOptions.Totals;
-import dev.keysmith.example.table.TotalLines.FirstOrder;
+import dev.keysmith.example.table.TotalFinder.OrderLine;
 import dev.keysmith.example.text.BadInput;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.TextFile;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +22,18 @@ public final class Dialect {
 
   private final TextFile file;
   private final List<Row> titlesAndHeader;
+  private final @Nullable Pattern totalLabels;
   final TableOptions options;
   final @Nullable Header header;
   final Layout layout;
   final PriceFormat prices;
-  final List<FirstOrder> firstOrders = new ArrayList<>();
+  final List<OrderLine> firstLines = new ArrayList<>();
   final boolean startsMostlyBad;
 
   public Dialect(TextFile file, Table<?> table) throws IOException {
     this.file = file;
     options = TableOptions.load(file.conf(), table);
+    totalLabels = table.columns().contains(Column.PRICE) ? options.totalLabels() : null;
     FirstRows top = new FirstRows(file, table.columns(), options);
     header = top.header();
     Separator separator = header == null ? top.separator() : header.separator();
@@ -42,7 +44,8 @@ public final class Dialect {
             : rows.subList(rows.indexOf(header.row()) + 1, rows.size());
     titlesAndHeader = rows.subList(0, rows.size() - data.size());
     layout = new Layout(separator, table.columns(), header, data);
-    List<Row> whole = data.stream().filter(layout::isWhole).toList();
+    List<Row> whole =
+        data.stream().filter(row -> layout.isWhole(row) && !isNamedTotal(row)).toList();
     List<Row> priced = layout.hasPrice ? whole : List.of();
     List<Price> written =
         priced.stream()
@@ -53,20 +56,19 @@ public final class Dialect {
             written,
             options.decimalMark(),
             layout.hasPrice && !options.mixedCurrencies()
-                ? new FileCurrency(layout, header, priced, written)
+                ? new FileCurrency(layout, header, titlesAndHeader, priced, written)
                 : null);
     for (int i = 0; i < priced.size(); i++) {
       BigDecimal price = prices.valueOf(written.get(i));
       if (price != null) {
         Row row = priced.get(i);
-        firstOrders.add(
-            new FirstOrder(row.offset(), layout.text(row, Column.ORDER), price.doubleValue()));
+        firstLines.add(new OrderLine(row, layout.text(row, Column.ORDER), price.doubleValue()));
       }
     }
-    startsMostlyBad = 2 * whole.size() < data.size();
+    startsMostlyBad = 2L * whole.size() < data.stream().filter(row -> !isNamedTotal(row)).count();
     if (header != null) {
       checkTitles(whole);
-    } else if (layout.hasPrice && options.totals() == Totals.AUTO) {
+    } else if (layout.hasPrice && options.looksForTotals()) {
       checkFirstRow(whole);
     }
   }
@@ -107,6 +109,11 @@ public final class Dialect {
     int count = titlesAndHeader.size();
     return (count > 0 && row.offset() <= titlesAndHeader.get(count - 1).offset())
         || (header != null && header.row().fields().equals(row.fields()));
+  }
+
+  /** Whether a row has a label that the user has named with {@code --totals}. */
+  boolean isNamedTotal(Row row) {
+    return totalLabels != null && row.contains(totalLabels);
   }
 
   /** Empty if the file names none, or if any will do. */

@@ -2,9 +2,9 @@ package dev.keysmith.example.table;
 
 import static dev.keysmith.example.text.BadRow.excerpt;
 
-import dev.keysmith.example.text.BadRow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,34 +14,61 @@ import org.jspecify.annotations.Nullable;
  * numbers, so a row in another currency would give a wrong answer.
  */
 final class FileCurrency {
-  static final String ADVICE = "If each order has one currency, add --mixed-currencies.";
+  static final String ADVICE =
+      "If the prices within each order can be compared, add --mixed-currencies.";
 
   private static final Pattern COLUMN_NAME =
       Pattern.compile(
           ".*(?:currency|wahrung|devise|moneda|moeda|valuta|валюта|币|幣|通貨).*|curr?|ccy");
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{Sc}]");
+  private static final Pattern IN_A_TITLE = Pattern.compile("(?<=\\bin |\\()[\\p{Lu}\\p{Sc}]+");
+
+  /** A second currency. It makes no bad row, because skipping it would lose a real order. */
+  static final class Mixed extends Exception {
+    private static final long serialVersionUID = 1;
+
+    Mixed(String what, String first) {
+      super(
+          "%s, but this file's first prices are in %s. %s"
+              .formatted(what, first.isEmpty() ? "no currency" : excerpt(first), ADVICE));
+    }
+  }
 
   /** A column of currencies, and the first currency in it. */
-  private record CurrencyColumn(int field, String first) {}
+  private record CurrencyColumn(int field, String name, String first) {}
 
   private final List<CurrencyColumn> columns = new ArrayList<>();
-  private final String inHeader;
   private final String besidePrices;
+  private final String name;
 
-  FileCurrency(Layout layout, @Nullable Header header, List<Row> rows, List<Price> prices) {
+  FileCurrency(
+      Layout layout,
+      @Nullable Header header,
+      List<Row> titles,
+      List<Row> rows,
+      List<Price> prices) {
     List<String> names = header == null ? List.of() : header.names();
-    String priceName = header == null ? "" : names.get(layout.field(Column.PRICE));
-    inHeader = first(BETWEEN_WORDS.splitAsStream(priceName).filter(Currencies::isCodeOrSign));
-    besidePrices = first(prices.stream().map(Price::currency));
-    // Beside "Price (EUR)", a column of currencies is about something else.
-    for (int field = 0; inHeader.isEmpty() && field < names.size(); field++) {
+    for (int field = 0; field < names.size(); field++) {
       List<String> values = filledValues(rows, field);
       if (!layout.reads(field)
           && (COLUMN_NAME.matcher(Column.plain(names.get(field))).matches()
               || (!values.isEmpty() && values.stream().allMatch(Currencies::isCodeOrSign)))) {
-        columns.add(new CurrencyColumn(field, first(values.stream())));
+        columns.add(new CurrencyColumn(field, names.get(field), first(values.stream())));
       }
     }
+    besidePrices = first(prices.stream().map(Price::currency));
+    String priceName = header == null ? "" : names.get(layout.field(Column.PRICE));
+    Stream<String> inTitles =
+        titles.stream()
+            .flatMap(title -> IN_A_TITLE.matcher(title.start().text()).results())
+            .map(MatchResult::group);
+    name =
+        first(
+            Stream.of(
+                first(BETWEEN_WORDS.splitAsStream(priceName).filter(Currencies::isCodeOrSign)),
+                first(columns.stream().map(CurrencyColumn::first)),
+                besidePrices,
+                first(inTitles.filter(Currencies::isCodeOrSign))));
   }
 
   private static List<String> filledValues(List<Row> rows, int field) {
@@ -54,26 +81,28 @@ final class FileCurrency {
 
   /** Empty if the first rows name none. */
   String name() {
-    Stream<String> inColumns = columns.stream().map(CurrencyColumn::first);
-    return first(Stream.concat(inColumns, Stream.of(inHeader, besidePrices)));
+    return name;
   }
 
-  void checkColumns(Row row) throws BadRow {
+  void checkColumns(Row row) throws Mixed {
     for (CurrencyColumn column : columns) {
-      check(row.fields().get(column.field()), column.first());
+      String currency = row.fields().get(column.field());
+      if (differs(currency, column.first())) {
+        throw new Mixed(
+            "the column \"%s\" says %s".formatted(excerpt(column.name()), excerpt(currency)),
+            column.first());
+      }
     }
   }
 
-  void checkSign(Price price) throws BadRow {
-    check(price.currency(), besidePrices.isEmpty() ? name() : besidePrices);
+  void checkSign(Price price) throws Mixed {
+    String first = besidePrices.isEmpty() ? name : besidePrices;
+    if (differs(price.currency(), first)) {
+      throw new Mixed("this price is in " + price.currency(), first);
+    }
   }
 
-  private static void check(String currency, String first) throws BadRow {
-    if (!currency.isEmpty() && !Currencies.areSame(currency, first)) {
-      throw new BadRow(
-          "a price in %s cannot be compared with this file's first prices, in %s. %s"
-              .formatted(
-                  excerpt(currency), first.isEmpty() ? "no currency" : excerpt(first), ADVICE));
-    }
+  private static boolean differs(String currency, String first) {
+    return !currency.isEmpty() && !Currencies.areSame(currency, first);
   }
 }

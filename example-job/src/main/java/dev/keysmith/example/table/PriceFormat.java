@@ -32,14 +32,16 @@ record PriceFormat(DecimalMark mark, boolean markIsChosen, @Nullable FileCurrenc
   }
 
   /** Returns null if the price leaves the file's decimal mark in doubt. */
-  @Nullable BigDecimal parse(String text, Row row) throws BadRow {
+  @Nullable BigDecimal parse(String text, Row row) throws BadRow, FileCurrency.Mixed {
+    BigDecimal simple = parseSimple(text);
+    BigDecimal value = simple != null ? simple : parseAny(text);
     if (currency != null) {
       currency.checkColumns(row);
     }
-    BigDecimal simple = parseSimple(text);
-    if (simple != null) {
-      return simple;
-    }
+    return value;
+  }
+
+  private @Nullable BigDecimal parseAny(String text) throws BadRow, FileCurrency.Mixed {
     Price price = Price.parse(text);
     if (price == null) {
       throw bad(text, "is not a number.");

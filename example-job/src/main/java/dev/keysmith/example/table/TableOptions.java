@@ -1,13 +1,18 @@
 package dev.keysmith.example.table;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the user says about a table, in place of what each of its files shows.
  *
  * @param separators the ones to try
  * @param mixedCurrencies whether prices are read without regard to their currency
+ * @param totals the words that mark lines to pass over, or {@link #NO_TOTALS}
  * @param columnNames the header's name for each column, or none
  */
 public record TableOptions(
@@ -15,7 +20,7 @@ public record TableOptions(
     Quotes quotes,
     DecimalMark decimalMark,
     boolean mixedCurrencies,
-    Totals totals,
+    List<String> totals,
     List<String> columnNames) {
   /** What a double quote at the start of a field means. */
   public enum Quotes {
@@ -31,11 +36,18 @@ public record TableOptions(
     COMMA
   }
 
-  /** What to do with lines that look like a report's totals. */
-  public enum Totals {
-    AUTO,
-    SKIP,
-    NONE
+  /** In place of the labels of totals: there are none, so no line is suspected. */
+  public static final String NO_TOTALS = "none";
+
+  boolean looksForTotals() {
+    return !totals.equals(List.of(NO_TOTALS));
+  }
+
+  /** Finds the labels in a field. Null if the user has named none. */
+  @Nullable Pattern totalLabels() {
+    return totals.isEmpty() || !looksForTotals()
+        ? null
+        : TotalFinder.wholeWords(totals.stream().map(Pattern::quote).collect(joining("|")));
   }
 
   /** Stores the options for the tasks. */
@@ -45,20 +57,23 @@ public record TableOptions(
     conf.setEnum(key(table, "quotes"), quotes);
     conf.setEnum(key(table, "decimal"), decimalMark);
     conf.setBoolean(key(table, "mixed-currencies"), mixedCurrencies);
-    conf.setEnum(key(table, "totals"), totals);
+    conf.set(key(table, "totals"), String.join(",", totals));
     conf.set(key(table, "columns"), String.join(",", columnNames));
   }
 
   static TableOptions load(Configuration conf, Table<?> table) {
     int symbol = conf.getInt(key(table, "separator"), -1);
-    String names = conf.getRaw(key(table, "columns"));
     return new TableOptions(
         symbol < 0 ? Separator.USUAL : List.of(new Separator((char) symbol)),
         conf.getEnum(key(table, "quotes"), Quotes.AUTO),
         conf.getEnum(key(table, "decimal"), DecimalMark.AUTO),
         conf.getBoolean(key(table, "mixed-currencies"), false),
-        conf.getEnum(key(table, "totals"), Totals.AUTO),
-        names == null || names.isEmpty() ? List.of() : List.of(names.split(",", -1)));
+        list(conf.getRaw(key(table, "totals"))),
+        list(conf.getRaw(key(table, "columns"))));
+  }
+
+  private static List<String> list(@Nullable String joined) {
+    return joined == null || joined.isEmpty() ? List.of() : List.of(joined.split(",", -1));
   }
 
   private static String key(Table<?> table, String option) {

@@ -1,7 +1,9 @@
 package dev.keysmith.example.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keysmith.example.table.TableOptions.Quotes;
-import dev.keysmith.example.table.TableOptions.Totals;
+import dev.keysmith.example.table.TotalFinder.OrderLine;
 import dev.keysmith.example.text.BadRow;
 import dev.keysmith.example.text.Line;
 import dev.keysmith.example.text.RowReader;
@@ -24,16 +26,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableReader<T> extends RowReader<T> {
   private static final String TOTALS_ADVICE =
-      "To pass over every line with words for its order id, add --totals skip; to read them as orders, --totals none.";
+      "To pass over totals, give a word of their label, as in --totals Subtotal,Total. If the file has none, add --totals none.";
 
   private final Table<? extends T> table;
   private final Dialect dialect;
   private final Layout layout;
   private final Splitter splitter;
-  private final TotalLines totals;
+  private final TotalFinder totals;
   private final long end;
   private boolean started;
-  private @Nullable Line lastOrder;
 
   TableReader(Table<? extends T> table, FileSplit split, TaskAttemptContext context)
       throws IOException {
@@ -53,7 +54,7 @@ final class TableReader<T> extends RowReader<T> {
     this.dialect = dialect;
     this.layout = dialect.layout;
     this.splitter = new Splitter(layout.separator, dialect.options.quotes());
-    this.totals = new TotalLines(dialect.firstOrders, split.getStart());
+    this.totals = new TotalFinder(dialect.firstLines, split.getStart());
     this.end = file.isSplittable() ? split.getStart() + split.getLength() : Long.MAX_VALUE;
     this.started = split.getStart() == 0;
   }
@@ -91,29 +92,18 @@ final class TableReader<T> extends RowReader<T> {
           throw file.failure(row.start(), row.start().problem());
         }
         context.getCounter(LeftOut.TITLES_AND_HEADERS).increment(1);
-      } else if (isTotalToSkip(row)) {
+      } else if (dialect.isNamedTotal(row)) {
         checkIsNoHeader(row);
         context.getCounter(LeftOut.TOTALS).increment(1);
       } else {
         return toBean(row);
       }
     }
-    if (lastOrder != null && totals.lastWasTheSum()) {
-      throw file.failure(
-          lastOrder,
-          "this last price is the sum of all the others. If the line is a total, delete it; if it is an order, add --totals none.");
+    OrderLine last = totals.suspectAtTheEnd();
+    if (last != null) {
+      throw totalOrOrder(last.row());
     }
     return null;
-  }
-
-  private boolean isTotalToSkip(Row row) {
-    if (dialect.options.totals() != Totals.SKIP || !layout.hasPrice || !layout.fits(row)) {
-      return false;
-    }
-    String id = layout.text(row, Column.ORDER);
-    return row.problem() == null
-        && !id.isEmpty()
-        && (TotalLines.isKnownLabel(id) || totals.isLabel(id));
   }
 
   @Override
@@ -151,7 +141,7 @@ final class TableReader<T> extends RowReader<T> {
   private T toBean(Row row) throws BadRow, IOException {
     try {
       layout.checkFits(row);
-      if (looksForTotals() && TotalLines.isKnownLabel(layout.text(row, Column.ORDER))) {
+      if (looksForTotals() && TotalFinder.isKnownId(layout.text(row, Column.ORDER))) {
         throw new BadRow("this is a total or a page number. " + TOTALS_ADVICE);
       }
       for (int i = 0; i < layout.columns.size(); i++) {
@@ -163,6 +153,9 @@ final class TableReader<T> extends RowReader<T> {
       }
       BigDecimal price = layout.hasPrice ? price(row) : BigDecimal.ZERO;
       return table.toBean().apply(new Table.Values(column -> layout.text(row, column), price));
+    } catch (FileCurrency.Mixed mixed) {
+      checkIsNoHeader(row);
+      throw file.failure(row.start(), requireNonNull(mixed.getMessage()));
     } catch (BadRow bad) {
       checkIsNoHeader(row);
       throw dialect.header == null && row.offset() == 0
@@ -173,7 +166,7 @@ final class TableReader<T> extends RowReader<T> {
     }
   }
 
-  private BigDecimal price(Row row) throws BadRow, IOException {
+  private BigDecimal price(Row row) throws BadRow, FileCurrency.Mixed, IOException {
     String written = layout.text(row, Column.PRICE);
     BigDecimal price = dialect.prices.parse(written, row);
     if (price == null) {
@@ -182,17 +175,20 @@ final class TableReader<T> extends RowReader<T> {
           "the price \"%s\" leaves the file's decimal mark in doubt. Say which it is with --decimal point or --decimal comma."
               .formatted(written));
     }
-    if (looksForTotals()) {
-      if (totals.couldBeATotal(layout.text(row, Column.ORDER), price.doubleValue())) {
-        throw file.failure(row.start(), "this could be a total or an order. " + TOTALS_ADVICE);
-      }
-      lastOrder = row.start();
+    if (looksForTotals()
+        && totals.couldBeATotal(
+            new OrderLine(row, layout.text(row, Column.ORDER), price.doubleValue()))) {
+      throw totalOrOrder(row);
     }
     return price;
   }
 
   private boolean looksForTotals() {
-    return layout.hasPrice && dialect.options.totals() != Totals.NONE;
+    return layout.hasPrice && dialect.options.looksForTotals();
+  }
+
+  private IOException totalOrOrder(Row row) throws IOException {
+    return file.failure(row.start(), "this could be a total or an order. " + TOTALS_ADVICE);
   }
 
   /** Below another header the columns may have moved, so skipping it would give wrong rows. */

@@ -41,11 +41,14 @@ class OrderTotalsTest extends CommandTest {
     write("in/a.csv", "1,a,1\n");
     write("in/b.csv", "order,product,Price (EUR)\n2,a,5\nTotal,,5\n");
     write("in/c.csv", "3,a,€6\n");
+    write("in/e.csv", "Sales (amounts in USD)\norder,product,price\n5,a,1\n");
     Path input = write("in/d.csv", "order,product,price,currency\n4,a,700,JPY\n").getParent();
     assertThat(fail(1, "order-totals", input, output()))
         .contains("b.csv are in EUR", "d.csv in JPY", "--mixed-currencies");
-    assertThat(succeed("order-totals --mixed-currencies --totals skip", input, output()))
-        .contains("Passed over 1 total.", "wrote 4 rows");
+    assertThat(fail(1, "order-totals", input.resolve("[ce].csv"), output()))
+        .contains("e.csv in USD");
+    assertThat(succeed("order-totals --mixed-currencies --totals Total", input, output()))
+        .contains("Passed over 1 total.", "wrote 5 rows");
   }
 
   @Test

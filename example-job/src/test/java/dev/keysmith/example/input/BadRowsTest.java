@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keysmith.example.table.TableOptions.Quotes;
-import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -170,7 +169,7 @@ class BadRowsTest {
         .hasMessageContaining("line 1: this could be a title or a row");
     assertThat(file.read("# " + text)).containsExactly("001/tea/3", "002/jam/4");
 
-    assertThat(file.with(Totals.NONE).read(text)).startsWith("Orders/March/2024");
+    assertThat(file.withTotals("none").read(text)).startsWith("Orders/March/2024");
   }
 
   @Test

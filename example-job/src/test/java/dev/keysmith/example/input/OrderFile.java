@@ -7,7 +7,6 @@ import dev.keysmith.example.table.Separator;
 import dev.keysmith.example.table.TableOptions;
 import dev.keysmith.example.table.TableOptions.DecimalMark;
 import dev.keysmith.example.table.TableOptions.Quotes;
-import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.RowReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ final class OrderFile {
   private Quotes quotes = Quotes.AUTO;
   private DecimalMark decimalMark = DecimalMark.AUTO;
   private boolean mixedCurrencies;
-  private Totals totals = Totals.AUTO;
+  private List<String> totals = List.of();
   private List<String> columnNames = List.of();
 
   OrderFile(Path folder) {
@@ -69,8 +68,8 @@ final class OrderFile {
     return this;
   }
 
-  OrderFile with(Totals chosen) {
-    totals = chosen;
+  OrderFile withTotals(String... labels) {
+    totals = List.of(labels);
     return this;
   }
 

@@ -100,7 +100,7 @@ class PricesTest {
           ,    | 5 & 1,234       | --decimal point or --decimal comma
           `\t` | 999 & 1.234     | --decimal point or --decimal comma
           `\t` | 1.5 & 2.5 & 3,5 | line 3: the price "3,5" leaves
-          ;    | $5 & €4         | line 2: a price in € cannot be compared
+          ;    | $5 & €4         | line 2: this price is in €, but
           """)
   void doesNotGuess(String separator, String prices, String message) {
     assertThatThrownBy(() -> read(new OrderFile(folder), separator, prices))
@@ -127,7 +127,7 @@ class PricesTest {
   @Test
   void aCurrencyThatFirstAppearsLateIsNotCompared() {
     assertThatThrownBy(() -> read(new OrderFile(folder), ";", "5 & ".repeat(1500) + "$5 & €4"))
-        .hasMessageContaining("line 1501: a price in $ cannot be compared");
+        .hasMessageContaining("line 1501: this price is in $, but");
   }
 
   @Test

@@ -3,76 +3,96 @@ package dev.keysmith.example.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.keysmith.example.table.TableOptions.Totals;
 import dev.keysmith.example.text.RowReader.LeftOut;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TotalsTest {
   private static final String HEADER = "order,product,price\n";
-  private static final String ORDERS = "A-1,tea,3.50\nA-1,jam,4.25\nA-2,mug,12.00\n";
+  private static final String FIRST = "A-1,tea,3.50 & A-1,jam,4.25";
+  private static final String SECOND = "A-2,mug,12.00";
+  private static final String BOTH = FIRST + " & " + SECOND;
 
   @TempDir Path folder;
 
+  /** The lines are given with an ampersand between. */
+  private static String table(String lines) {
+    return HEADER + lines.replace(" & ", "\n") + "\n";
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        ORDERS + "Yhteensä,-,19.75\n",
-        ORDERS + "All orders,3 items,19.74\n",
-        ORDERS + "March 2024,3,55.25\n",
-        "Σ,all,19.75\n" + ORDERS,
-        "A-1,tea,3.50\nA-1,jam,4.25\nA-1 Ergebnis,2,7.75\nA-2,mug,12.00\n"
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Yhteensä | " + BOTH + " & Yhteensä,-,19.75",
+        "All | " + BOTH + " & All orders,3 items,19.74",
+        "March | " + BOTH + " & March 2024,3,55.25",
+        "Median | " + BOTH + " & Median,all,4.25",
+        "T999 | " + BOTH + " & T999,3,19.75",
+        "Σ | Σ,all,19.75 & " + BOTH,
+        "Ergebnis | " + FIRST + " & A-1 Ergebnis,2,7.75 & " + SECOND,
+        "total | " + FIRST + " & A-1,Order total,7.75 & " + SECOND,
+        "NULL | " + FIRST + " & A-1,NULL,7.75 & " + SECOND + " & A-2,NULL,12.00"
       })
-  void aTotalUnderAnyLabelIsNoOrder(String rows) throws Exception {
+  void aTotalUnderAnyLabelIsNoOrder(String label, String lines) throws Exception {
+    String text = table(lines);
+    int totals = lines.split(" & ", -1).length - 3;
     for (long splitSize : new long[] {7, 30, 1000}) {
       OrderFile file = new OrderFile(folder).skippingBadRows().splitEvery(splitSize);
-      assertThatThrownBy(() -> file.read(HEADER + rows))
-          .hasMessageContainingAll("could be a total", "--totals skip", "--totals none");
-      assertThat(file.with(Totals.SKIP).read(HEADER + rows))
+      assertThatThrownBy(() -> file.read(text))
+          .hasMessageContainingAll("could be a total", label, "--totals none");
+      assertThat(file.withTotals("none").read(text)).hasSize(3 + totals);
+      assertThat(file.withTotals(label).read(text))
           .containsExactly("A-1/tea/3.50", "A-1/jam/4.25", "A-2/mug/12.00");
-      assertThat(file.count(LeftOut.TOTALS)).isEqualTo(1);
-      assertThat(file.with(Totals.NONE).read(HEADER + rows)).hasSize(4);
+      assertThat(file.count(LeftOut.TOTALS)).isEqualTo(totals);
     }
   }
 
   @Test
   void aTotalIsSeenFarBelowTheFirstRows() {
-    String text = HEADER + ORDERS.repeat(1000) + "Yhteensä,-,19750.00\n";
+    String text = table((BOTH + " & ").repeat(1000) + "Yhteensä,-,19750.00 & A-3,pen,1");
     assertThatThrownBy(() -> new OrderFile(folder).splitEvery(9000).read(text))
         .hasMessageContaining("line 3002: this could be a total");
   }
 
   @Test
-  void anOrderWithANameThatAddsUpToNothingIsRead() throws Exception {
-    String text = HEADER + "guest,pen,2\n" + (ORDERS + "walk in,pot,15\n").repeat(400);
-    assertThat(new OrderFile(folder).splitEvery(1900).read(text)).hasSize(1601);
+  void namingOneLabelHidesNoOther() throws Exception {
+    String text = table("ann,tea,3 & ann,jam,4 & ann Sum,-,7 & bob,mug,1 & ,Grand Total,8");
+    assertThatThrownBy(() -> new OrderFile(folder).withTotals("Grand").read(text))
+        .hasMessageContaining("line 4: this could be a total");
+    assertThat(new OrderFile(folder).withTotals("Grand", "Sum").read(text)).hasSize(3);
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {ORDERS + "T999,3,19.75\n", "ann,tea,3\nbob,jam,4\ncy,mug,1\neveryone,all,8\n"})
-  void aLastLineThatIsTheSumIsRefusedWhateverItsId(String rows) throws Exception {
-    OrderFile file = new OrderFile(folder).skippingBadRows();
-    assertThatThrownBy(() -> file.read(HEADER + rows))
-        .hasMessageContainingAll("line 5", "the sum of all the others", "--totals none");
-    assertThat(file.read(HEADER + rows + "A-3,tea,1\n")).hasSize(5);
-    assertThat(file.with(Totals.NONE).read(HEADER + rows)).hasSize(4);
+      strings = {
+        "guest,pen,2 & " + BOTH + " & walk in,pot,15",
+        "1,a,10 & 1,b,20 & 1,c,30",
+        "1,a,10 & 1,b,20 & 1,c,30 & 1,d,60 & 2,a,10",
+        "1,pen,5 & 1,ink,5 & 2,pen,6 & 2,ink,6",
+        BOTH + " & A-3,Total cereal,4 & A-3,Sumac,99"
+      })
+  void ordersThatOnlyLookLikeTotalsAreRead(String lines) throws Exception {
+    List<String> rows = List.of(lines.replace(',', '/').split(" & ", -1));
+    assertThat(new OrderFile(folder).read(table(lines))).isEqualTo(rows);
+    assertThat(new OrderFile(folder).splitEvery(9).read(table(lines))).isEqualTo(rows);
   }
 
   @Test
-  void theOptionAlsoDecidesAboutKnownLabels() throws Exception {
-    String text = "ann,tea,3\nPage,jam,4\n";
-    assertThat(new OrderFile(folder).with(Totals.SKIP).read(text)).containsExactly("ann/tea/3");
-    assertThat(new OrderFile(folder).with(Totals.NONE).read(text)).hasSize(2);
+  void anOrderMayBeCalledTotal() throws Exception {
+    assertThat(new OrderFile(folder).withTotals("none").read("ann,tea,3\nTotal,jam,4\n"))
+        .hasSize(2);
   }
 
   @Test
-  void aSecondHeaderIsNotSkippedAsATotal() {
-    String text = HEADER + ORDERS + "product,order,price\ntea,A-4,1\n";
-    assertThatThrownBy(() -> new OrderFile(folder).with(Totals.SKIP).read(text))
+  void aSecondHeaderIsNotPassedOverAsATotal() {
+    String text = table(BOTH + " & product,order,total & tea,A-4,1");
+    assertThatThrownBy(() -> new OrderFile(folder).withTotals("total").read(text))
         .hasMessageContaining("header of another table");
   }
 }
