@@ -97,11 +97,9 @@ public final class Header {
    */
   public static boolean areShortRecords(
       byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength, int tag) {
-    int aPayload = aLength - SHORT_SIZE;
-    int bPayload = bLength - SHORT_SIZE;
-    return (aPayload | bPayload | aLength | bLength) >>> Byte.SIZE == 0
-        && (Words.getInt(a, aAt) & ~TAIL_FLAG) == (tag | aPayload)
-        && (Words.getInt(b, bAt) & ~TAIL_FLAG) == (tag | bPayload);
+    return ((aLength - SHORT_SIZE) | (bLength - SHORT_SIZE) | aLength | bLength) >>> Byte.SIZE == 0
+        && (Words.getInt(a, aAt) & ~TAIL_FLAG) - aLength == tag - SHORT_SIZE
+        && (Words.getInt(b, bAt) & ~TAIL_FLAG) - bLength == tag - SHORT_SIZE;
   }
 
   /**

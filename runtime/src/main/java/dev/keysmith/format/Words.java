@@ -95,23 +95,29 @@ public final class Words {
     long x = getReversed(a, aAt);
     long y = getReversed(b, bAt);
     if (x != y) {
-      return compareUnequal(x, y);
+      return compareReversed(x, y);
     }
     for (int i = Long.BYTES; i < last; i += Long.BYTES) {
       x = getReversed(a, aAt + i);
       y = getReversed(b, bAt + i);
       if (x != y) {
-        return compareUnequal(x, y);
+        return compareReversed(x, y);
       }
     }
     // The last word overlaps the one before it, so no bytes are left over.
     x = getReversed(a, aAt + last);
     y = getReversed(b, bAt + last);
-    return x == y ? aLength - bLength : compareUnequal(x, y);
+    return x == y ? aLength - bLength : compareReversed(x, y);
   }
 
-  /** Compares two unequal words from {@link #getReversed} by their first differing byte. */
-  private static int compareUnequal(long x, long y) {
+  /** Compares the first one to eight bytes of two ranges that have at least eight. */
+  public static int compareInWord(byte[] a, int aAt, byte[] b, int bAt, int length) {
+    int unused = Long.SIZE - Byte.SIZE * length;
+    return compareReversed(getReversed(a, aAt) << unused, getReversed(b, bAt) << unused);
+  }
+
+  /** Compares two words from {@link #getReversed} by their first differing byte, if any. */
+  private static int compareReversed(long x, long y) {
     int shift = Long.numberOfTrailingZeros(x ^ y) & -Byte.SIZE;
     return (int) (x >>> shift & 0xFF) - (int) (y >>> shift & 0xFF);
   }

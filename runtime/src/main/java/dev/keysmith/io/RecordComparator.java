@@ -169,10 +169,14 @@ public abstract class RecordComparator extends WritableComparator implements Ext
     public final int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
       if (Header.areShortRecords(a, aAt, aLength, b, bAt, bLength, tag)) {
         int header = Header.SHORT_SIZE;
-        int aGroup = Header.shortGroupLength(a, aAt);
-        int bGroup = Header.shortGroupLength(b, bAt);
-        if (aGroup <= aLength - header && bGroup <= bLength - header) {
-          return Words.compare(a, aAt + header, aGroup, b, bAt + header, bGroup);
+        // No group's bytes are the start of another's, so two groups differ within the shorter.
+        int length = Math.min(Header.shortGroupLength(a, aAt), Header.shortGroupLength(b, bAt));
+        int payload = Math.min(aLength, bLength) - header;
+        if (length <= Long.BYTES && payload >= Long.BYTES) {
+          return Words.compareInWord(a, aAt + header, b, bAt + header, length);
+        }
+        if (length <= payload) {
+          return Words.compare(a, aAt + header, length, b, bAt + header, length);
         }
       }
       return compareChecked(a, aAt, aLength, b, bAt, bLength);
