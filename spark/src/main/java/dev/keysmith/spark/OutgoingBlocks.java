@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Queue;
+import java.util.function.LongConsumer;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +56,11 @@ final class OutgoingBlocks<T> implements Iterator<Tuple2<Integer, Block>> {
     if (top != null || layout.hasAggregates()) {
       // A table hands over all its rows at once, so as much again may wait in blocks.
       int bytes = memory.reserveShares(2, TABLE_MEMORY);
-      HoldingStage.Table table =
-          top != null ? new Contenders(top, layout, bytes) : new GroupTable(layout, bytes);
-      pipeline = new HoldingStage(table, rowsSaved -> {}, pipeline);
+      LongConsumer uncounted = rowsSaved -> {};
+      pipeline =
+          top != null
+              ? new HoldingStage(new Contenders(top, layout, bytes), uncounted, pipeline)
+              : GroupTable.stage(layout, bytes, uncounted, pipeline);
     }
   }
 

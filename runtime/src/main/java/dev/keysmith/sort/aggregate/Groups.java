@@ -25,7 +25,10 @@ final class Groups {
   private static final int GROUP_LENGTH = 4;
   private static final int FIRST_SLOT = 8;
 
+  private static final int PARTS_FOR_GROWTH = 32;
+
   private final int tag;
+  private final int roomToGrow;
   private final Arena arena;
   private final RawValue value;
   private final Accumulator[] accumulators;
@@ -44,6 +47,7 @@ final class Groups {
   Groups(Layout<?> layout, int memory) {
     tag = layout.tag();
     arena = new Arena(memory);
+    roomToGrow = memory / PARTS_FOR_GROWTH;
     value = new RawValue(layout);
     UntypedCodec[] group =
         layout.properties().stream()
@@ -68,10 +72,25 @@ final class Groups {
     groupBytesAt = FIRST_SLOT + all.stream().mapToInt(each -> each.slotSize).sum();
   }
 
-  /** Whether the memory is sure to hold a new group with this record in it. */
-  boolean hasRoom(byte[] key, int at) {
+  /** Whether the memory is sure to hold what this record adds to its group. */
+  boolean canMerge(byte[] key, int at) {
+    return arena.hasRoom(mostBytesFor(key, at));
+  }
+
+  /** Whether there is room for a new group too. The groups that there are keep some to grow in. */
+  boolean canBegin(byte[] key, int at) {
+    return arena.hasRoom(mostBytesFor(key, at) + roomToGrow);
+  }
+
+  private long mostBytesFor(byte[] key, int at) {
     // Its group is kept once or twice, its values with half to spare, and zeros in place of a tail.
-    return arena.hasRoom(groupBytesAt + 4L * Header.payloadLength(key, at));
+    return groupBytesAt + 4L * Header.payloadLength(key, at);
+  }
+
+  /** Reads from a group's first two cache lines, and returns a number that means nothing. */
+  int touch(int group) {
+    byte[] bytes = arena.bytes;
+    return bytes[group] + bytes[Math.min(group + groupBytesAt + Long.BYTES, bytes.length - 1)];
   }
 
   /** Makes a group for this record, with nothing in it yet. */

@@ -15,6 +15,11 @@ public final class HoldingStage implements RowSink {
     /** Keeps, merges or drops a row. If there is no room, returns false, with no change. */
     boolean take(Row row, int partition);
 
+    /** After it has turned a row away: whether it still saves enough to go on as it is. */
+    default boolean paysWhileFull() {
+      return false;
+    }
+
     /** Hands over the rows that are left and forgets them. Returns how many there were. */
     long drain(RowSink sink) throws IOException;
 
@@ -53,7 +58,7 @@ public final class HoldingStage implements RowSink {
       rowsInRound++;
     } else {
       // A value that is on disk would not fit an empty table either.
-      if (row.storedValue == null) {
+      if (row.storedValue == null && !held.paysWhileFull()) {
         handOver(held);
       }
       next.add(row, partition);

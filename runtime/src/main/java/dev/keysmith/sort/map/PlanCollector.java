@@ -31,8 +31,11 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the map output value
  */
 public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
-  /** The table takes one part in this many of the sort buffer. */
-  private static final int PARTS_FOR_TABLE = 4;
+  /** A top's table takes one part in this many of the sort buffer. */
+  private static final int PARTS_FOR_TOP = 4;
+
+  /** The same for aggregates. Where their table pays, it leaves the sorter little to hold. */
+  private static final int PARTS_FOR_AGGREGATES = 2;
 
   /**
    * Another collector keeps its whole buffer, because Hadoop's may need far more heap for large
@@ -52,7 +55,8 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
     boolean checked = SecondPassCheck.isNeeded(plan, job);
     int megabytes = job.getInt(MRJobConfig.IO_SORT_MB, 100);
     boolean hasTable = plan.hasTop() || plan.hasAggregates();
-    int tableMemory = hasTable ? megabytes * ((1 << 20) / PARTS_FOR_TABLE) : 0;
+    int parts = plan.hasTop() ? PARTS_FOR_TOP : PARTS_FOR_AGGREGATES;
+    int tableMemory = hasTable ? megabytes * ((1 << 20) / parts) : 0;
     MapSorter sorter =
         plan.displaces(Plan.COLLECTOR) ? null : startSorter(plan, context, tableMemory);
     if (sorter == null && !hasTable && !checked) {
@@ -77,8 +81,9 @@ public final class PlanCollector<K, V> implements MapOutputCollector<K, V> {
             new Contenders(plan.top(), plan.layout(), memory),
             reporter.getCounter(TopCounter.ROWS_DROPPED_BEFORE_SHUFFLE)::increment,
             next)
-        : new HoldingStage(
-            new GroupTable(plan.layout(), memory),
+        : GroupTable.stage(
+            plan.layout(),
+            memory,
             reporter.getCounter(AggregateCounter.ROWS_MERGED_BEFORE_SORT)::increment,
             next);
   }

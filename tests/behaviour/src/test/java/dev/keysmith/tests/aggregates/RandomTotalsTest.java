@@ -1,16 +1,16 @@
 package dev.keysmith.tests.aggregates;
 
+import static dev.keysmith.tests.aggregates.KeyRows.fill;
+import static dev.keysmith.tests.aggregates.KeyRows.recordOf;
+import static dev.keysmith.tests.aggregates.KeyRows.rowOf;
+import static dev.keysmith.tests.aggregates.KeyRows.sink;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keysmith.sort.aggregate.GroupMerger;
 import dev.keysmith.sort.aggregate.GroupTable;
-import dev.keysmith.sort.engine.Framing;
-import dev.keysmith.sort.engine.HoldingStage;
 import dev.keysmith.sort.engine.Row;
 import dev.keysmith.sort.engine.RowSink;
 import dev.keysmith.testing.ReducerInput;
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.LongStream;
-import org.apache.hadoop.io.DataInputBuffer;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -57,22 +56,13 @@ class RandomTotalsTest {
       throws IOException {
     List<EverythingWritable> left = new ArrayList<>();
     RowSink collector =
-        new RowSink() {
-          @Override
-          public void add(Row row, int partition) throws IOException {
-            assertThat(partition).isEqualTo(Math.floorMod(keyOf(row).hashCode(), 3));
-            left.add(keyOf(row));
-          }
-
-          @Override
-          public void flush() {}
-
-          @Override
-          public void close() {}
-        };
+        sink(
+            (row, partition) -> {
+              assertThat(partition).isEqualTo(Math.floorMod(keyOf(row).hashCode(), 3));
+              left.add(keyOf(row));
+            });
     LongAdder saved = new LongAdder();
-    RowSink table =
-        new HoldingStage(new GroupTable(EverythingWritable.LAYOUT, memory), saved::add, collector);
+    RowSink table = GroupTable.stage(EverythingWritable.LAYOUT, memory, saved::add, collector);
     for (EverythingWritable key : keys) {
       table.add(rowOf(key), Math.floorMod(key.hashCode(), 3));
     }
@@ -98,30 +88,9 @@ class RandomTotalsTest {
     return left;
   }
 
-  private static byte[] recordOf(EverythingWritable key) throws IOException {
-    ByteArrayOutputStream record = new ByteArrayOutputStream();
-    key.write(new DataOutputStream(record));
-    return record.toByteArray();
-  }
-
-  private static Row rowOf(EverythingWritable key) throws IOException {
-    byte[] record = recordOf(key);
-    Row row = new Row();
-    row.end = Framing.MAX_SIZE + record.length;
-    row.bytes = new byte[row.end + Framing.SLACK];
-    Arrays.fill(row.bytes, (byte) record.length);
-    System.arraycopy(record, 0, row.bytes, Framing.MAX_SIZE, record.length);
-    int valueLength = Framing.writeBefore(row.bytes, Framing.MAX_SIZE, 0);
-    row.start = Framing.writeBefore(row.bytes, valueLength, record.length);
-    return row;
-  }
-
   /** Also holds the row to the bytes that its bean would have, so that equal totals are equal. */
   private static EverythingWritable keyOf(Row row) throws IOException {
-    DataInputBuffer in = new DataInputBuffer();
-    in.reset(row.bytes, row.keyAt(), row.valueAt() - row.keyAt());
-    EverythingWritable key = new EverythingWritable();
-    key.readFields(in);
+    EverythingWritable key = fill(new EverythingWritable(), row);
     assertThat(Arrays.copyOfRange(row.bytes, row.keyAt(), row.end))
         .isEqualTo(recordOf(new EverythingWritable(key.get())));
     return key;
