@@ -124,7 +124,8 @@ public final class MicroCommand implements Callable<Integer> {
   /** Returns the measured iterations, which go round the cases in order. */
   private Iterable<IterationResult> fork(Operation operation, Contender peer, List<Case> cases)
       throws RunnerException {
-    List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
+    // Untouched memory would charge page faults to the peers that allocate.
+    List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmFlags);
     var options =
         new OptionsBuilder()
