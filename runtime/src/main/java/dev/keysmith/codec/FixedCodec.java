@@ -46,6 +46,13 @@ class FixedCodec<T> extends NullableCodec<T> {
     }
   }
 
+  /** Of these types only a character can hold what must be escaped. */
+  @Override
+  String printValue(Decoder in) {
+    T value = readValue(in);
+    return value instanceof Character ? Printing.escape(value.toString()) : value.toString();
+  }
+
   @Override
   final int skipValue(byte[] bytes, int at, int end, int mask) {
     return Decoder.advance(at, 1 + width, end);

@@ -8,6 +8,7 @@ import static dev.keysmith.io.RecordBuffer.UNCHECKED;
 import dev.keysmith.codec.Decoder;
 import dev.keysmith.codec.Encoder;
 import dev.keysmith.codec.KnownString;
+import dev.keysmith.codec.Trait;
 import dev.keysmith.format.BadRecord;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Version;
@@ -164,9 +165,11 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     if (bean != null) {
       return bean;
     }
-    return conf == null
-        ? layout().decodeRow(record.bytes, record.start, known)
-        : layout().decodeRecord(record.bytes, record.start, conf);
+    Layout<T> layout = layout();
+    // Only a foreign Writable, which has no order, takes a configuration.
+    return conf == null || !layout.has(Trait.UNORDERED)
+        ? layout.decodeRow(record.bytes, record.start, known)
+        : layout.decodeRecord(record.bytes, record.start, conf);
   }
 
   /** Returns an independent copy. */

@@ -8,10 +8,12 @@ import dev.keysmith.codec.Trait;
 import dev.keysmith.codec.UnstorableValue;
 import dev.keysmith.format.Header;
 import dev.keysmith.format.Murmur3;
+import dev.keysmith.layout.Property.Aggregate;
 import dev.keysmith.layout.Property.Role;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,13 @@ public abstract class BeanLayout<T> extends Layout<T> {
   /** The check copies a record several times, which the heap may not allow for a large one. */
   private static final int LARGEST_CHECKED = 1 << 16;
 
+  private static final int ROOM_FOR_A_CELL = 24;
+
   private final Property[] properties;
-  private final int columns;
+
+  /** What stands before each column where the bean is printed inside another. */
+  private final String[] cellLabels;
+
   private final History history;
   private final SetterResults<T> setterResults;
 
@@ -44,6 +51,7 @@ public abstract class BeanLayout<T> extends Layout<T> {
   private final int sortSpan;
 
   private final int choiceSpan;
+  private final boolean hasAggregates;
   private final boolean groupStartsWithString;
 
   /** Threads share this without a lock, which at worst checks a few beans more. */
@@ -69,16 +77,18 @@ public abstract class BeanLayout<T> extends Layout<T> {
                             > 0)));
     this.properties = properties.clone();
     setterResults = new SetterResults<>(this, this.properties);
-    columns =
-        (int)
-            Arrays.stream(properties)
-                .filter(property -> property.column != Property.COMPUTED)
-                .count();
+    cellLabels =
+        Arrays.stream(properties)
+            .filter(property -> property.column != Property.COMPUTED)
+            .sorted(Comparator.comparingInt(property -> property.column))
+            .map(property -> (property.column == 0 ? "" : ", ") + property.name + "=")
+            .toArray(String[]::new);
 
     partitionBySpan = span(properties, property -> property.partitions);
     groupSpan = span(properties, property -> property.role == Role.GROUP);
     sortSpan = span(properties, property -> property.role == Role.SORT);
     choiceSpan = span(properties, property -> property.codec.has(Trait.CHOICE));
+    hasAggregates = span(properties, property -> property.aggregate != Aggregate.NONE) > 0;
     groupStartsWithString = groupSpan > 0 && properties[0].codec.equals(Codecs.STRING);
     history =
         new History(this, BeanRevisions.of(this, version, properties, !formers.isEmpty()), formers);
@@ -202,6 +212,11 @@ public abstract class BeanLayout<T> extends Layout<T> {
   @Override
   public final boolean hasGroupBy() {
     return groupSpan > 0;
+  }
+
+  @Override
+  public final boolean hasAggregates() {
+    return hasAggregates;
   }
 
   @Override
@@ -356,23 +371,27 @@ public abstract class BeanLayout<T> extends Layout<T> {
 
   @Override
   protected final String printBody(Decoder in) {
-    return "{" + String.join(", ", cells(in, /* named= */ true)) + "}";
+    String[] cells = cells(in);
+    StringBuilder text = new StringBuilder(ROOM_FOR_A_CELL * cells.length).append('{');
+    for (int column = 0; column < cells.length; column++) {
+      text.append(cellLabels[column]).append(cells[column]);
+    }
+    return text.append('}').toString();
   }
 
   /** Generated code has a faster one for all but the widest beans. */
   @Override
   protected String printColumns(Decoder in) {
-    return String.join("\t", cells(in, /* named= */ false));
+    return String.join("\t", cells(in));
   }
 
-  private String[] cells(Decoder in, boolean named) {
-    String[] cells = new String[columns];
+  private String[] cells(Decoder in) {
+    String[] cells = new String[cellLabels.length];
     for (Property property : properties) {
       if (property.column == Property.COMPUTED) {
         property.codec.skip(in);
       } else {
-        String value = property.codec.print(in);
-        cells[property.column] = named ? property.name + "=" + value : value;
+        cells[property.column] = property.codec.print(in);
       }
     }
     return cells;

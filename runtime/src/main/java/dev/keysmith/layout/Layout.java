@@ -101,8 +101,8 @@ public abstract class Layout<T> extends BodyCodec<T> {
   }
 
   /** Whether the bean has a {@code @Sum}, {@code @Min} or {@code @Max}. */
-  public final boolean hasAggregates() {
-    return properties().stream().anyMatch(each -> each.aggregate != Property.Aggregate.NONE);
+  public boolean hasAggregates() {
+    return false;
   }
 
   /** Whether the bean has a {@code @PartitionBy}. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TotalFinder {
   private static final String WORDS =
-      "(?:grand |sub-?)?totals?|sum|summe|gesamt|overall|итого|合计|总计|合計";
+      "(?:grand |sub-?)?totals?|sum|summe|gesamt|overall|average|mean|итого|合计|总计|合計";
   private static final Pattern KNOWN_ID = Pattern.compile("(?iu)(?:" + WORDS + "|page):?");
   private static final Pattern KNOWN_WORD = wholeWords(WORDS);
 

@@ -34,8 +34,11 @@ public final class GroupingTripwire extends Configured implements RawComparator<
 
   private IllegalStateException refusal() {
     Configuration conf = getConf();
-    if (conf != null && (Plan.of(conf).hasTop() || Plan.of(conf).hasAggregates())) {
-      return JobChecks.shufflePlugInMissing(Plan.of(conf), conf);
+    if (conf != null) {
+      Plan plan = Plan.of(conf);
+      if (plan.hasTop() || plan.hasAggregates()) {
+        return JobChecks.shufflePlugInMissing(plan, conf);
+      }
     }
     return new IllegalStateException(
         "This job has the grouping comparator of a job with top(n) or aggregates, and Keysmith's shuffle plug-in did not run to replace it. If the configuration is a copy, call Keysmith.configure anew, or unset "

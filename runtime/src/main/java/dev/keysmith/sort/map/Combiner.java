@@ -49,6 +49,11 @@ final class Combiner<K, V> implements Condenser {
   }
 
   @Override
+  public boolean followsHadoop() {
+    return true;
+  }
+
+  @Override
   public void condense(Merge merge, RunWriter writer, Runnable progress) throws IOException {
     OutputCollector<K, V> output = (key, value) -> write(key, value, writer);
     try {

@@ -8,4 +8,10 @@ import java.io.IOException;
 interface Condenser {
   /** Reads the whole merge, and runs {@code progress} now and then. */
   void condense(Merge merge, RunWriter writer, Runnable progress) throws IOException;
+
+  /**
+   * Whether it runs only where Hadoop would run a combiner: on each spill, and on the final merge
+   * only after enough spills. Otherwise it runs on the final merge in any case.
+   */
+  boolean followsHadoop();
 }

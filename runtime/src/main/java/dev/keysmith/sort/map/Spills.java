@@ -105,9 +105,10 @@ final class Spills implements SortBuffer.Spiller {
   /** Merges the spills and the last runs into the task's output. */
   void writeOutput(List<MemoryRun> runs) throws IOException {
     boolean spilled = !files.isEmpty();
+    boolean combinesSpills = spilled && condenser != null && condenser.followsHadoop();
     if (!runs.isEmpty()) {
       // Unless they are to be combined first, the last runs need no file of their own.
-      if (spilled && condenser instanceof Combiner) {
+      if (combinesSpills) {
         spill(runs);
       } else {
         countSpill();
@@ -118,9 +119,7 @@ final class Spills implements SortBuffer.Spiller {
     }
     List<Run> all = new ArrayList<>(files);
     all.addAll(runs);
-    // A combiner runs when it would in Hadoop. Subtotals are cheap, so they are always made.
-    boolean condense =
-        condenser instanceof Subtotals || !spilled || spillCount >= minSpillsToCombine;
+    boolean condense = !combinesSpills || spillCount >= minSpillsToCombine;
     Path file = names.getOutputFileForWrite(estimateSize(all));
     publish(write(all, file, condense ? condenser : null, sortPhase), file);
     sortPhase.complete();
