@@ -40,9 +40,8 @@ abstract class OrdersCommand extends JobCommand {
 
   @Option(
       names = "--totals",
-      paramLabel = "WORDS|none",
-      description =
-          "Pass over the lines that have one of these words, or say that none is a total.")
+      paramLabel = "LABELS|none",
+      description = "Pass over the lines with one of these labels, or say that none is a total.")
   String totals = "";
 
   @Option(names = "--mixed-currencies", description = "Read prices whatever their currency.")

@@ -13,9 +13,12 @@ final class Currencies {
       Currency.getAvailableCurrencies().stream()
           .collect(toMap(Currency::getCurrencyCode, currency -> currency.getSymbol(Locale.US)));
 
-  /** Cents are left out, since {@code 50¢} is less than a bare {@code 7}. */
+  /** {@code ¢} is left out: the jobs compare bare numbers, and would read {@code 50¢} as 50. */
   private static final Pattern SIGN =
       Pattern.compile("[A-Z]{0,2}[\\p{Sc}&&[^¢]]|RMB|kr\\.?|zł|Kč|Rs\\.?|[元円원]");
+
+  private static final Pattern COMMON_CODE =
+      Pattern.compile("(?i)usd|eur|gbp|chf|cny|jpy|inr|cad|aud");
 
   private Currencies() {}
 
@@ -24,8 +27,9 @@ final class Currencies {
     return SIGNS_BY_CODE.containsKey(text) || SIGN.matcher(text).matches();
   }
 
+  /** In a header or a column of its own, a common code may be in lower case too. */
   static boolean isCodeOrSign(String text) {
-    return isBesideAPrice(text) || isBesideAPrice(text.toUpperCase(Locale.ROOT));
+    return isBesideAPrice(text) || COMMON_CODE.matcher(text).matches();
   }
 
   /** {@code EUR}, {@code eur} and {@code €} are the same. */

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,7 @@ public final class Dialect {
 
   private final TextFile file;
   private final List<Row> titlesAndHeader;
-  private final @Nullable Pattern totalLabels;
+  private final @Nullable Predicate<String> isTotalLabel;
   final TableOptions options;
   final @Nullable Header header;
   final Layout layout;
@@ -33,7 +33,9 @@ public final class Dialect {
   public Dialect(TextFile file, Table<?> table) throws IOException {
     this.file = file;
     options = TableOptions.load(file.conf(), table);
-    totalLabels = table.columns().contains(Column.PRICE) ? options.totalLabels() : null;
+    boolean hasLabels = options.looksForTotals() && !options.totals().isEmpty();
+    isTotalLabel =
+        hasLabels && table.columns().contains(Column.PRICE) ? options.isTotalLabel() : null;
     FirstRows top = new FirstRows(file, table.columns(), options);
     header = top.header();
     Separator separator = header == null ? top.separator() : header.separator();
@@ -61,8 +63,7 @@ public final class Dialect {
     for (int i = 0; i < priced.size(); i++) {
       BigDecimal price = prices.valueOf(written.get(i));
       if (price != null) {
-        Row row = priced.get(i);
-        firstLines.add(new OrderLine(row, layout.text(row, Column.ORDER), price.doubleValue()));
+        firstLines.add(layout.orderLine(priced.get(i), price));
       }
     }
     startsMostlyBad = 2L * whole.size() < data.stream().filter(row -> !isNamedTotal(row)).count();
@@ -75,7 +76,8 @@ public final class Dialect {
 
   /** Refuses a line above the header that also reads as a row. */
   private void checkTitles(List<Row> data) throws IOException {
-    // Without a price, or between spaces, so many titles read as rows that the id must tell.
+    // Without a price, or between spaces, many titles read as rows. Then a title is accepted if it
+    // has no digit where every row's id has one.
     boolean idTells =
         (!layout.hasPrice || layout.separator.isSpace())
             && data.stream().allMatch(layout::isNumbered);
@@ -113,10 +115,10 @@ public final class Dialect {
 
   /** Whether a row has a label that the user has named with {@code --totals}. */
   boolean isNamedTotal(Row row) {
-    return totalLabels != null && row.contains(totalLabels);
+    return isTotalLabel != null && row.fields().stream().anyMatch(isTotalLabel);
   }
 
-  /** Empty if the file names none, or if any will do. */
+  /** The file's currency: empty if it names none, or with {@code --mixed-currencies}. */
   public String currency() {
     FileCurrency currency = prices.currency();
     return currency == null ? "" : currency.name();
@@ -136,7 +138,7 @@ public final class Dialect {
     }
   }
 
-  /** Gives each with its file and line number. */
+  /** Each title and the header, with its file and line number. */
   public List<String> describeTitlesAndHeader() throws IOException {
     List<String> described = new ArrayList<>();
     for (Row row : titlesAndHeader) {

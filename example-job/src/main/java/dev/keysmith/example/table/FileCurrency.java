@@ -23,7 +23,9 @@ final class FileCurrency {
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{Sc}]");
   private static final Pattern IN_A_TITLE = Pattern.compile("(?<=\\bin |\\()[\\p{Lu}\\p{Sc}]+");
 
-  /** A second currency. It makes no bad row, because skipping it would lose a real order. */
+  /**
+   * A price in a second currency. It is no bad row, because skipping it would lose a real order.
+   */
   static final class Mixed extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -58,17 +60,22 @@ final class FileCurrency {
     }
     besidePrices = first(prices.stream().map(Price::currency));
     String priceName = header == null ? "" : names.get(layout.field(Column.PRICE));
-    Stream<String> inTitles =
-        titles.stream()
-            .flatMap(title -> IN_A_TITLE.matcher(title.start().text()).results())
-            .map(MatchResult::group);
     name =
         first(
             Stream.of(
                 first(BETWEEN_WORDS.splitAsStream(priceName).filter(Currencies::isCodeOrSign)),
                 first(columns.stream().map(CurrencyColumn::first)),
                 besidePrices,
-                first(inTitles.filter(Currencies::isCodeOrSign))));
+                first(titles.stream().map(FileCurrency::inTitle))));
+  }
+
+  private static String inTitle(Row title) {
+    return first(
+        IN_A_TITLE
+            .matcher(title.start().text())
+            .results()
+            .map(MatchResult::group)
+            .filter(Currencies::isCodeOrSign));
   }
 
   private static List<String> filledValues(List<Row> rows, int field) {
@@ -84,13 +91,18 @@ final class FileCurrency {
     return name;
   }
 
+  boolean differsIn(Row title) {
+    return differs(inTitle(title), name);
+  }
+
   void checkColumns(Row row) throws Mixed {
     for (CurrencyColumn column : columns) {
       String currency = row.fields().get(column.field());
-      if (differs(currency, column.first())) {
+      String first = column.first().isEmpty() ? name : column.first();
+      if (differs(currency, first)) {
         throw new Mixed(
             "the column \"%s\" says %s".formatted(excerpt(column.name()), excerpt(currency)),
-            column.first());
+            first);
       }
     }
   }

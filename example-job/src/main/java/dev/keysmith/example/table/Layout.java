@@ -2,7 +2,9 @@ package dev.keysmith.example.table;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.keysmith.example.table.TotalFinder.OrderLine;
 import dev.keysmith.example.text.BadRow;
+import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,9 @@ final class Layout {
   /** How many fields most rows have, with the empty ones. */
   private final int usualSize;
 
+  /** How many fields the header has, with the empty ones. */
+  private final int headerSize;
+
   private final boolean readsLastField;
 
   /** Without a header, a row is the columns and nothing else. */
@@ -32,6 +37,7 @@ final class Layout {
       positions.put(columns.get(i), header == null ? i : header.positions().get(i));
     }
     width = header == null ? columns.size() : header.names().size();
+    headerSize = header == null || separator.isSpace() ? width : header.row().fields().size();
     int[] sizes = rows.stream().mapToInt(row -> row.fields().size()).sorted().toArray();
     usualSize = sizes.length == 0 ? width : Math.max(width, sizes[(sizes.length - 1) / 2]);
     readsLastField = reads(width - 1);
@@ -52,7 +58,14 @@ final class Layout {
   boolean fits(Row row) {
     int size = row.fields().size();
     return (size == usualSize || (size >= width && readsLastField))
-        && (size == width || row.filledWidth() <= width);
+        && (size == width || row.filledWidth() <= width || hasUnnamedNote(row));
+  }
+
+  /** A spreadsheet gives every line, and the header, a field for a note typed beside one row. */
+  private boolean hasUnnamedNote(Row row) {
+    return row.fields().size() == headerSize
+        && headerSize == usualSize
+        && !row.fields().get(width).matches("\\d.*");
   }
 
   /** Whether a line could have been meant as a row, even if it has lost a field. */
@@ -75,6 +88,11 @@ final class Layout {
   /** The row must fit. */
   String text(Row row, Column column) {
     return row.fields().get(field(column));
+  }
+
+  OrderLine orderLine(Row row, BigDecimal price) {
+    return new OrderLine(
+        row, text(row, Column.ORDER), text(row, Column.PRODUCT), price.doubleValue());
   }
 
   boolean holdTheSame(Row one, Row other) {

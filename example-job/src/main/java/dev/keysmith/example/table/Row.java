@@ -36,10 +36,6 @@ record Row(List<Line> lines, List<String> fields, @Nullable String problem) {
         && !(filledWidth() == columnCount && hasDigit(fields.get(0)));
   }
 
-  boolean contains(Pattern text) {
-    return fields.stream().anyMatch(field -> text.matcher(field).find());
-  }
-
   static boolean hasDigit(String field) {
     for (int i = 0; i < field.length(); i++) {
       if (Character.isDigit(field.charAt(i))) {

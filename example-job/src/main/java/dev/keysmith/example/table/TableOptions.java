@@ -3,6 +3,7 @@ package dev.keysmith.example.table;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param separators the ones to try
  * @param mixedCurrencies whether prices are read without regard to their currency
- * @param totals the words that mark lines to pass over, or {@link #NO_TOTALS}
+ * @param totals the labels of the lines to pass over, or {@link #NO_TOTALS}
  * @param columnNames the header's name for each column, or none
  */
 public record TableOptions(
@@ -43,11 +44,13 @@ public record TableOptions(
     return !totals.equals(List.of(NO_TOTALS));
   }
 
-  /** Finds the labels in a field. Null if the user has named none. */
-  @Nullable Pattern totalLabels() {
-    return totals.isEmpty() || !looksForTotals()
-        ? null
-        : TotalFinder.wholeWords(totals.stream().map(Pattern::quote).collect(joining("|")));
+  /** Matches a field that is one of the labels, in which {@code *} stands for any text. */
+  Predicate<String> isTotalLabel() {
+    String labels =
+        totals.stream()
+            .map(label -> Pattern.quote(label).replace("*", "\\E.*\\Q"))
+            .collect(joining("|"));
+    return Pattern.compile("(?ius)" + labels).asMatchPredicate();
   }
 
   /** Stores the options for the tasks. */

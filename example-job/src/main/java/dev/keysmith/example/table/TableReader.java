@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one split of a table.
  *
- * <p>A split may begin inside quotes, which its task cannot see. So one task hands over to the next
- * at the first line past their edge that surely starts a row: it is a whole row by itself, and no
- * quote could end in it. If such a line does lie inside quotes, the task that saw them open fails
- * the job in {@link #checkQuotes}. Every other row is read exactly once.
+ * <p>A task cannot see whether its split begins inside quotes. So it starts, and the task before it
+ * stops, at the split's first line that is a whole row by itself and could close no quote. If that
+ * line is inside quotes after all, the earlier task fails in {@link #checkQuotes}. With {@code
+ * --quotes csv} there is no such check, so files are not split.
  */
 final class TableReader<T> extends RowReader<T> {
   private static final String TOTALS_ADVICE =
-      "To pass over totals, give a word of their label, as in --totals Subtotal,Total. If the file has none, add --totals none.";
+      "To pass over totals, give their labels, as in --totals \"Total,* Subtotal\". If the file has none, add --totals none.";
 
   private final Table<? extends T> table;
   private final Dialect dialect;
@@ -67,7 +67,7 @@ final class TableReader<T> extends RowReader<T> {
       if (line == null || line.offset() >= end) {
         return;
       }
-      if (surelyStartsARow(line)) {
+      if (isHandOver(line)) {
         lines.putBack(line);
         started = true;
       }
@@ -80,7 +80,7 @@ final class TableReader<T> extends RowReader<T> {
       return null;
     }
     for (Row row = splitter.next(lines); row != null; row = splitter.next(lines)) {
-      if (row.offset() >= end && surelyStartsARow(row.start())) {
+      if (row.offset() >= end && isHandOver(row.start())) {
         return null;
       }
       at(row.start());
@@ -111,20 +111,20 @@ final class TableReader<T> extends RowReader<T> {
     return dialect.startsMostlyBad || super.isEnoughToJudge();
   }
 
-  private boolean surelyStartsARow(Line line) {
+  private boolean isHandOver(Line line) {
     Row row = splitter.alone(line);
     return layout.isWhole(row) && !dialect.isTitleOrHeader(row) && !splitter.couldEndARow(line);
   }
 
   /**
-   * Refuses quotes that swallow a row. An ordinary note in the first or last column leaves one of
-   * its outer lines whole, but then with the very values of the joined row.
+   * Refuses quotes that span a line which is a row by itself. There is one exception: a note over
+   * several lines may leave its first or last line like a row, with the joined row's own values.
    */
   private void checkQuotes(Row joined) throws IOException {
     List<Line> spanned = joined.lines();
     int last = spanned.size() - 1;
     Row lastLine = splitter.alone(spanned.get(last));
-    // A name over two lines leaves its first line whole, but its last is too short for a row.
+    // If the last line is too short for a row, the quotes hold a wrapped name: skip the first.
     int first = layout.fits(joined) && !layout.isWideEnough(lastLine) ? 1 : 0;
     int wholeLines = 0;
     for (int i = first; i <= last; i++) {
@@ -158,6 +158,7 @@ final class TableReader<T> extends RowReader<T> {
       throw file.failure(row.start(), requireNonNull(mixed.getMessage()));
     } catch (BadRow bad) {
       checkIsNoHeader(row);
+      checkNamesNoOtherCurrency(row);
       throw dialect.header == null && row.offset() == 0
           ? new BadRow(
               bad.getMessage()
@@ -175,9 +176,7 @@ final class TableReader<T> extends RowReader<T> {
           "the price \"%s\" leaves the file's decimal mark in doubt. Say which it is with --decimal point or --decimal comma."
               .formatted(written));
     }
-    if (looksForTotals()
-        && totals.couldBeATotal(
-            new OrderLine(row, layout.text(row, Column.ORDER), price.doubleValue()))) {
+    if (looksForTotals() && totals.couldBeATotal(layout.orderLine(row, price))) {
       throw totalOrOrder(row);
     }
     return price;
@@ -189,6 +188,14 @@ final class TableReader<T> extends RowReader<T> {
 
   private IOException totalOrOrder(Row row) throws IOException {
     return file.failure(row.start(), "this could be a total or an order. " + TOTALS_ADVICE);
+  }
+
+  /** Where two exports were joined, the second one's title must not be skipped as a bad row. */
+  private void checkNamesNoOtherCurrency(Row row) throws IOException {
+    FileCurrency currency = dialect.prices.currency();
+    if (currency != null && row.filledWidth() < layout.columns.size() && currency.differsIn(row)) {
+      throw file.failure(row.start(), "this title names another currency. " + FileCurrency.ADVICE);
+    }
   }
 
   /** Below another header the columns may have moved, so skipping it would give wrong rows. */

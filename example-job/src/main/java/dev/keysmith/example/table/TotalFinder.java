@@ -1,72 +1,93 @@
 package dev.keysmith.example.table;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a line that could be a report's total. No list has every word for "total", so it looks at
- * what adds up. Even a subtotal gives itself away: the first is the sum of all the lines above it.
- * One line is enough, because the job then fails and the user names the labels.
+ * Finds a line that could be a report's total. No list has every word for "total", so it also looks
+ * at what adds up. Finding one suspect is enough: the job fails, and asks for {@code --totals}.
  */
 final class TotalFinder {
   private static final String WORDS =
-      "(?:grand |sub-?)?totals?|sum|summe|gesamt|overall|average|mean|итого|合计|总计|合計";
-  private static final Pattern KNOWN_ID = Pattern.compile("(?iu)(?:" + WORDS + "|page):?");
-  private static final Pattern KNOWN_WORD = wholeWords(WORDS);
+      "Total|Totals|Subtotal|Sub-total|Grand total|Grand Total|Sum|Summe|Gesamt|Overall|Average|Итого|合计|总计|合計";
+  private static final Pattern KNOWN_WORD =
+      Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])(?:" + WORDS + ")(?![\\p{L}\\p{N}])");
 
-  /** A report may add up prices that it shows rounded, and so be off by this share. */
-  private static final double ROUNDING = 0.01;
+  /** Every row is looked up here, which is much quicker than matching a pattern. */
+  private static final Set<String> KNOWN_LABELS =
+      Stream.of(WORDS.split("\\|", -1))
+          .flatMap(w -> Stream.of(w, w.toLowerCase(Locale.ROOT), w.toUpperCase(Locale.ROOT)))
+          .flatMap(word -> Stream.of(word, word + ":"))
+          .collect(toSet());
+
+  // A total may be a little under the sum of the rounded prices, or over it by a tax.
+  private static final double LEAST_RATIO = 0.99;
+  private static final double GREATEST_RATIO = 1.3;
 
   private static final double HALF_A_CENT = 0.005;
 
   /** One price often equals the sum of two others by chance. */
-  private static final int MIN_LINES_FOR_A_BARE_SUM = 3;
+  private static final int FEW_LINES = 3;
+
+  /** No order line is as dear as this many others together. */
+  private static final int MANY_LINES = 500;
 
   /** A row that has been read as an order. */
-  record OrderLine(Row row, String id, double price) {}
+  record OrderLine(Row row, String id, String product, double price) {}
 
-  private final List<OrderLine> first;
   private final boolean idsHaveDigits;
   private final boolean idsAreOneWord;
   private final double sumOfFirst;
+  private final long firstSubtotalAt;
   private double sumAbove;
   private long linesAbove;
+  private String lastId = "";
   private boolean lastHadALabel;
   private boolean ordersHaveLabels;
   private @Nullable OrderLine suspectIfLast;
 
-  /** Takes the lines at the top of the file, and where the caller starts to read. */
+  /** Takes the lines at the top of the file, and the offset at which the caller starts to read. */
   TotalFinder(List<OrderLine> first, long start) {
-    this.first = first;
     idsHaveDigits = 2 * first.stream().filter(l -> Row.hasDigit(l.id())).count() > first.size();
     idsAreOneWord = 2 * first.stream().filter(l -> l.id().contains(" ")).count() < first.size();
-    sumOfFirst = first.stream().filter(l -> !isLabel(l.id())).mapToDouble(OrderLine::price).sum();
-    // These are all the lines above the start, or so many that no single price reaches their sum.
+    List<OrderLine> unlabelled = first.stream().filter(line -> !isLabel(line.id())).toList();
+    sumOfFirst = sum(unlabelled);
+    firstSubtotalAt = findFirstSubtotal(unlabelled);
+    // A later split misses some lines above it, but then has many.
     first.stream().filter(line -> line.row().offset() < start).forEach(this::add);
     suspectIfLast = null;
   }
 
-  static Pattern wholeWords(String alternatives) {
-    return Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])(?:" + alternatives + ")(?![\\p{L}\\p{N}])");
-  }
-
   static boolean isKnownId(String id) {
-    return !Row.hasDigit(id) && KNOWN_ID.matcher(id).matches();
+    return KNOWN_LABELS.contains(id) || id.equalsIgnoreCase("page");
   }
 
   /** Takes each line in turn. */
   boolean couldBeATotal(OrderLine line) {
     // Near the top of a file, a total may be of the lines below.
-    double sum = linesAbove < 2 ? sumOfFirst : sumAbove;
-    boolean isSum = isSum(line, sumAbove);
-    boolean addsUp = isSum || (sum != 0 && line.price() / sum >= 1 - ROUNDING);
+    double sum = linesAbove < 2 && !isSum(line, sumAbove) ? sumOfFirst : sumAbove;
+    double ratio = sum == 0 ? 0 : line.price() / sum;
     add(line);
-    return (addsUp && (lastHadALabel || line.row().contains(KNOWN_WORD)))
-        || (isSum && startsSubtotals(line));
+    if (KNOWN_LABELS.contains(line.product()) || line.row().offset() == firstSubtotalAt) {
+      return true;
+    }
+    return ratio >= LEAST_RATIO
+        && (lastHadALabel
+            || ((ratio <= GREATEST_RATIO || linesAbove > MANY_LINES)
+                && line.row().fields().stream().anyMatch(KNOWN_WORD.asPredicate())));
   }
 
-  /** At the end of the file: its last line, if that is the sum, or has a label as no order has. */
+  /** The file's last line, if it adds up all the others, or if its id alone is a label. */
   @Nullable OrderLine suspectAtTheEnd() {
     return suspectIfLast;
   }
@@ -74,9 +95,14 @@ final class TotalFinder {
   private void add(OrderLine line) {
     boolean hasLabel = isLabel(line.id());
     ordersHaveLabels |= lastHadALabel && !hasLabel;
+    boolean addsUp =
+        linesAbove > MANY_LINES
+            ? sumAbove > 0 && line.price() >= LEAST_RATIO * sumAbove
+            : linesAbove >= FEW_LINES && isSum(line, sumAbove);
+    suspectIfLast =
+        (addsUp && !line.id().equals(lastId)) || (hasLabel && !ordersHaveLabels) ? line : null;
+    lastId = line.id();
     lastHadALabel = hasLabel;
-    boolean isBareSum = linesAbove >= MIN_LINES_FOR_A_BARE_SUM && isSum(line, sumAbove);
-    suspectIfLast = isBareSum || (hasLabel && !ordersHaveLabels) ? line : null;
     sumAbove += line.price();
     linesAbove++;
   }
@@ -86,31 +112,35 @@ final class TotalFinder {
     return idsHaveDigits && (!Row.hasDigit(id) || (idsAreOneWord && id.contains(" ")));
   }
 
+  /** If each order has a line that is the sum of its others, the first one's offset; or else -1. */
+  private static long findFirstSubtotal(List<OrderLine> lines) {
+    List<List<OrderLine>> orders =
+        new ArrayList<>(
+            lines.stream()
+                .collect(groupingBy(OrderLine::id, LinkedHashMap::new, toList()))
+                .values());
+    if (lines.size() > MANY_LINES) {
+      orders.remove(orders.size() - 1); // It may go on below the first lines.
+    }
+    List<OrderLine> subtotals = orders.stream().flatMap(TotalFinder::subtotalOf).toList();
+    // Orders of two lines may just have two products that cost the same.
+    boolean found =
+        orders.size() > 1
+            && subtotals.size() == orders.size()
+            && orders.stream().anyMatch(order -> order.size() >= FEW_LINES);
+    return found ? subtotals.get(0).row().offset() : -1;
+  }
+
+  private static Stream<OrderLine> subtotalOf(List<OrderLine> order) {
+    double sum = sum(order);
+    return order.stream().filter(line -> isSum(line, sum - line.price())).limit(1);
+  }
+
+  private static double sum(List<OrderLine> lines) {
+    return lines.stream().mapToDouble(OrderLine::price).sum();
+  }
+
   private static boolean isSum(OrderLine line, double sum) {
     return line.price() != 0 && Math.abs(line.price() - sum) < HALF_A_CENT;
-  }
-
-  private boolean startsSubtotals(OrderLine line) {
-    return line.row().fields().stream().anyMatch(this::marksSubtotals);
-  }
-
-  /** Whether each of several lines with this text is the sum of those since the one before. */
-  private boolean marksSubtotals(String text) {
-    double sum = 0;
-    int subtotals = 0;
-    int linesAdded = 0;
-    for (int i = 0; i < first.size(); i++) {
-      OrderLine line = first.get(i);
-      if (!line.row().fields().contains(text)) {
-        sum += line.price();
-      } else if (isSum(line, sum)) {
-        sum = 0;
-        linesAdded = i - subtotals++;
-      } else {
-        break;
-      }
-    }
-    // If each is the sum of one line, they may just be products that cost the same.
-    return subtotals > 1 && linesAdded > subtotals;
   }
 }

@@ -154,6 +154,14 @@ class BadRowsTest {
   }
 
   @Test
+  void aNoteUnderNoNameIsNoShift() throws Exception {
+    String text = "order,product,price,\n1,a,2,\n1,b,3,gift wrap\n2,c,4,\n";
+    assertThat(new OrderFile(folder).read(text)).containsExactly("1/a/2", "1/b/3", "2/c/4");
+    assertThatThrownBy(() -> new OrderFile(folder).read(text + "3,d,12,50\n"))
+        .hasMessageContaining("line 5: expected 3 fields");
+  }
+
+  @Test
   void dataAboveAHeaderIsNoTitle() {
     assertThatThrownBy(() -> new OrderFile(folder).read("A a 1\norder product price\nB b 2\n"))
         .hasMessageContaining("line 1: this could be a title or a row");

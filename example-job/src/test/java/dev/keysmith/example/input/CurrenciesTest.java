@@ -39,12 +39,20 @@ class CurrenciesTest {
     "price, Currency, EUR, €",
     "price, Currency, EUR, ''",
     "price, Kind, CUP, MUG",
+    "price, Unit, cup, pen",
     "Price (USD), Currency, EUR, EUR"
   })
   void pricesInOneCurrencyAreRead(String price, String name, String first, String second)
       throws Exception {
     assertThat(new OrderFile(folder).read(table(price, name, first, second)))
         .containsExactly("1/tea/5", "1/jam/500");
+  }
+
+  @Test
+  void aSecondTitleInAnotherCurrencyCannotBeSkipped() {
+    String text = "Prices in EUR\norder,product,price\n1,a,2\n2,a,3\nPrices in USD\n1,b,4\n";
+    assertThatThrownBy(() -> new OrderFile(folder).skippingBadRows().read(text))
+        .hasMessageContaining("line 5: this title names another currency");
   }
 
   @Test

@@ -30,13 +30,15 @@ class TotalsTest {
       delimiter = '|',
       value = {
         "Yhteensä | " + BOTH + " & Yhteensä,-,19.75",
-        "All | " + BOTH + " & All orders,3 items,19.74",
-        "March | " + BOTH + " & March 2024,3,55.25",
+        "all * | " + BOTH + " & All orders,3 items,19.74",
+        "March* | " + BOTH + " & March 2024,3,55.25",
         "Median | " + BOTH + " & Median,all,4.25",
         "T999 | " + BOTH + " & T999,3,19.75",
         "Σ | Σ,all,19.75 & " + BOTH,
-        "Ergebnis | " + FIRST + " & A-1 Ergebnis,2,7.75 & " + SECOND,
-        "total | " + FIRST + " & A-1,Order total,7.75 & " + SECOND,
+        "* Ergebnis | " + FIRST + " & A-1 Ergebnis,2,7.75 & " + SECOND,
+        "order total | " + FIRST + " & A-1,Order total,7.75 & " + SECOND,
+        "Total | " + BOTH + " & A-1,Total,7.75 & A-2,Total,12.00",
+        "* item* | A-1,2 items,7.75 & " + FIRST + " & A-2,1 item,12.00 & " + SECOND,
         "NULL | " + FIRST + " & A-1,NULL,7.75 & " + SECOND + " & A-2,NULL,12.00"
       })
   void aTotalUnderAnyLabelIsNoOrder(String label, String lines) throws Exception {
@@ -45,7 +47,7 @@ class TotalsTest {
     for (long splitSize : new long[] {7, 30, 1000}) {
       OrderFile file = new OrderFile(folder).skippingBadRows().splitEvery(splitSize);
       assertThatThrownBy(() -> file.read(text))
-          .hasMessageContainingAll("could be a total", label, "--totals none");
+          .hasMessageContainingAll("could be a total", "--totals none");
       assertThat(file.withTotals("none").read(text)).hasSize(3 + totals);
       assertThat(file.withTotals(label).read(text))
           .containsExactly("A-1/tea/3.50", "A-1/jam/4.25", "A-2/mug/12.00");
@@ -54,8 +56,16 @@ class TotalsTest {
   }
 
   @Test
-  void aTotalIsSeenFarBelowTheFirstRows() {
-    String text = table((BOTH + " & ").repeat(1000) + "Yhteensä,-,19750.00 & A-3,pen,1");
+  void aLabelIsAWholeField() throws Exception {
+    String text = table("1,Colgate Total,4.15 & 1,soap,2.30 & 1,Total,6.45");
+    assertThat(new OrderFile(folder).withTotals("total").read(text))
+        .containsExactly("1/Colgate Total/4.15", "1/soap/2.30");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Yhteensä,-,19750.00 & A-3,pen,1", "T999,-,19750.00"})
+  void aTotalIsSeenFarBelowTheFirstRows(String last) {
+    String text = table((BOTH + " & ").repeat(1000) + last);
     assertThatThrownBy(() -> new OrderFile(folder).splitEvery(9000).read(text))
         .hasMessageContaining("line 3002: this could be a total");
   }
@@ -63,9 +73,9 @@ class TotalsTest {
   @Test
   void namingOneLabelHidesNoOther() throws Exception {
     String text = table("ann,tea,3 & ann,jam,4 & ann Sum,-,7 & bob,mug,1 & ,Grand Total,8");
-    assertThatThrownBy(() -> new OrderFile(folder).withTotals("Grand").read(text))
+    assertThatThrownBy(() -> new OrderFile(folder).withTotals("Grand Total").read(text))
         .hasMessageContaining("line 4: this could be a total");
-    assertThat(new OrderFile(folder).withTotals("Grand", "Sum").read(text)).hasSize(3);
+    assertThat(new OrderFile(folder).withTotals("Grand Total", "* Sum").read(text)).hasSize(3);
   }
 
   @ParameterizedTest
@@ -73,6 +83,8 @@ class TotalsTest {
       strings = {
         "guest,pen,2 & " + BOTH + " & walk in,pot,15",
         "1,a,10 & 1,b,20 & 1,c,30",
+        "1,a,10 & 1,b,20 & 2,c,20 & 2,d,50",
+        "1,tea,2.00 & 2,milk,1.50 & 3,Colgate Total,9.00",
         "1,a,10 & 1,b,20 & 1,c,30 & 1,d,60 & 2,a,10",
         "1,pen,5 & 1,ink,5 & 2,pen,6 & 2,ink,6",
         BOTH + " & A-3,Total cereal,4 & A-3,Sumac,99"
