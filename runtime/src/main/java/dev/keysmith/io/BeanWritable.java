@@ -90,8 +90,8 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
   }
 
   /**
-   * For a generated class that is {@code Configurable}: its bean holds such a Writable, or has
-   * aggregates, which a job with comparators of its own would otherwise skip unnoticed.
+   * For a generated class that is {@code Configurable}: its bean holds a configurable Writable, or
+   * has aggregates, which a job with comparators of its own would otherwise skip unnoticed.
    */
   protected final void configure(@Nullable Configuration conf) {
     if (conf != null && layout().hasAggregates()) {
@@ -219,9 +219,7 @@ public abstract class BeanWritable<T> implements Writable, Externalizable {
     converted = true;
   }
 
-  /**
-   * Kryo cannot tell a field whose it is, so the record that it brought is checked on first use.
-   */
+  /** Kryo fills the buffer without knowing its layout, so the record is checked on first use. */
   private synchronized void acceptFromKryo() {
     if (record.end != UNCHECKED) {
       return;

@@ -45,7 +45,10 @@ final class RecordBuffer {
   /** Positive for a record of the current layout, so that one test guards each hot path. */
   int end = NOTHING;
 
-  /** Of the last record read. Loading it from the array would wait for the copy, for some 4 ns. */
+  /**
+   * The tag of the last record read. Loading it from the array just after the record was copied
+   * there would stall for some 4 ns.
+   */
   int tagRead;
 
   // The group of the record that the last read replaced. Few callers ask about it, so a read only

@@ -41,10 +41,11 @@ final class Extreme extends Accumulator {
     Presence presence = codecs.length == 1 ? value.presence(codecs[0]) : Presence.PRESENT;
     // An empty slot has 0, and so yields to anything; a null yields to any value.
     @SuppressWarnings("EnumOrdinal") // They are declared in this order.
-    int rank = presence.ordinal() + 1;
-    int heldRank = arena.bytes[slot + PRESENCE];
-    if (rank > heldRank || (rank == heldRank && Integer.signum(compareWith(slot)) == direction)) {
-      arena.bytes[slot + PRESENCE] = (byte) rank;
+    int fullness = presence.ordinal() + 1;
+    int heldFullness = arena.bytes[slot + PRESENCE];
+    if (fullness > heldFullness
+        || (fullness == heldFullness && Integer.signum(compareWith(slot)) == direction)) {
+      arena.bytes[slot + PRESENCE] = (byte) fullness;
       keep(slot);
     }
   }

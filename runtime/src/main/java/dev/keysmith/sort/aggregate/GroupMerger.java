@@ -8,8 +8,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Merges a sorted stream one group at a time, however large that is. Offer it keys until it
- * declines one, take the group's rows, and offer that key again.
+ * Adds up sorted rows one group at a time, however large that is. Offer it keys until it declines
+ * one, take the group's rows, and offer that key again.
  */
 public final class GroupMerger {
   private static final int NOT_BEGUN = -1;

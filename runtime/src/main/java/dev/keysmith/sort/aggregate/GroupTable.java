@@ -42,6 +42,8 @@ public final class GroupTable implements HoldingStage.Table {
   private long[] index = new long[FIRST_SLOTS];
 
   private int count;
+
+  /** Rises when a row finds its group, and falls when one is turned away. */
   private int credit;
 
   /** For {@link #prefetch}: first a slot for each row, and then what is in it. */
@@ -117,7 +119,7 @@ public final class GroupTable implements HoldingStage.Table {
       int group = groupIn(entry);
       // A partitioner that looks at more than the group makes it one group for each reducer.
       if (hashIn(entry) == hash
-          && groups.isNamed(group, key, payload, length)
+          && groups.hasGroupBytes(group, key, payload, length)
           && groups.partitionOf(group) == partition) {
         credit = Math.min(credit + CREDIT_FOR_A_MERGE, MAX_CREDIT);
         return group;

@@ -16,9 +16,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Merges records into groups, and writes each group as a record again. It builds no bean. A group
- * is named by where it lies in the arena: two numbers, a slot for each accumulator, then the bytes
- * that its records start with.
+ * Merges records into groups, and writes each group as a record again. It builds no bean. An {@code
+ * int group} is an offset in the {@link Arena}. There lie the group's partition, the length of its
+ * group bytes, a slot for each accumulator, and the group bytes.
  */
 final class Groups {
   private static final int PARTITION = 0;
@@ -103,8 +103,7 @@ final class Groups {
     return group;
   }
 
-  /** Whether these are the bytes that the group's records start with. */
-  boolean isNamed(int group, byte[] bytes, int at, int length) {
+  boolean hasGroupBytes(int group, byte[] bytes, int at, int length) {
     return arena.getInt(group + GROUP_LENGTH) == length
         && Words.compare(bytes, at, length, arena.bytes, group + groupBytesAt, length) == 0;
   }

@@ -18,10 +18,13 @@ final class Prefetcher implements RowSink {
   /** A longer row takes more time to copy than its look-up waits. */
   private static final int LONGEST_ROW = 512;
 
-  private final GroupTable table;
   private final RowSink next;
   private final KeyRow[] waiting = new KeyRow[ROWS];
   private final int[] partitions = new int[ROWS];
+
+  /** Null once it has been flushed or closed, so that its memory is free. */
+  private @Nullable GroupTable table;
+
   private int count;
   private @Nullable Exception failure;
 
@@ -36,10 +39,10 @@ final class Prefetcher implements RowSink {
   public void add(Row row, int partition) throws IOException {
     checkFailure();
     try {
-      if (table.fitsCache() || row.size() > LONGEST_ROW) {
+      if (table == null || table.fitsCache() || row.size() > LONGEST_ROW) {
         next.add(row, partition);
       } else {
-        gather(row, partition);
+        gather(row, partition, table);
       }
     } catch (IOException | RuntimeException e) {
       failure = e;
@@ -47,11 +50,11 @@ final class Prefetcher implements RowSink {
     }
   }
 
-  private void gather(Row row, int partition) throws IOException {
+  private void gather(Row row, int partition, GroupTable large) throws IOException {
     waiting[count].set(row.bytes, row.keyAt());
     partitions[count++] = partition;
     if (count == ROWS) {
-      table.prefetch(waiting, partitions);
+      large.prefetch(waiting, partitions);
       passOn();
     }
   }
@@ -73,6 +76,7 @@ final class Prefetcher implements RowSink {
 
   @Override
   public void flush() throws IOException {
+    table = null;
     try {
       passOn();
     } catch (IOException | RuntimeException e) {
@@ -86,6 +90,7 @@ final class Prefetcher implements RowSink {
 
   @Override
   public void close() throws IOException {
+    table = null;
     next.close();
   }
 }

@@ -5,9 +5,10 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds rows back from the next stage, in a table that makes fewer of them. When the table is full
- * it hands them over and starts a new round, so a stage after the shuffle must finish the work.
- * Where the table saves too little, it stands aside for a while.
+ * Holds rows in a table that merges or drops some. A row that does not fit goes to the next stage.
+ * Once a full table stops saving rows, this stage drains it, which ends a round. After a round that
+ * saved too little, rows bypass the table for a while. So a stage after the shuffle must finish the
+ * work.
  */
 public final class HoldingStage implements RowSink {
   /** Keeps what is needed of each group's rows, in a fixed amount of memory. */
