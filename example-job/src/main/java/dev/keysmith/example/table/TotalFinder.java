@@ -48,7 +48,7 @@ final class TotalFinder {
   private final boolean idsHaveDigits;
   private final boolean idsAreOneWord;
   private final double sumOfFirst;
-  private final long firstSubtotalAt;
+  private final long subtotalAt;
   private double sumAbove;
   private long linesAbove;
   private String lastId = "";
@@ -62,7 +62,7 @@ final class TotalFinder {
     idsAreOneWord = 2 * first.stream().filter(l -> l.id().contains(" ")).count() < first.size();
     List<OrderLine> unlabelled = first.stream().filter(line -> !isLabel(line.id())).toList();
     sumOfFirst = sum(unlabelled);
-    firstSubtotalAt = findFirstSubtotal(unlabelled);
+    subtotalAt = Math.max(findOrderSubtotal(unlabelled), findSectionSubtotal(unlabelled));
     // A later split misses some lines above it, but then has many.
     first.stream().filter(line -> line.row().offset() < start).forEach(this::add);
     suspectIfLast = null;
@@ -78,7 +78,7 @@ final class TotalFinder {
     double sum = linesAbove < 2 && !isSum(line, sumAbove) ? sumOfFirst : sumAbove;
     double ratio = sum == 0 ? 0 : line.price() / sum;
     add(line);
-    if (KNOWN_LABELS.contains(line.product()) || line.row().offset() == firstSubtotalAt) {
+    if (KNOWN_LABELS.contains(line.product()) || line.row().offset() == subtotalAt) {
       return true;
     }
     return ratio >= LEAST_RATIO
@@ -113,7 +113,7 @@ final class TotalFinder {
   }
 
   /** If each order has a line that is the sum of its others, the first one's offset; or else -1. */
-  private static long findFirstSubtotal(List<OrderLine> lines) {
+  private static long findOrderSubtotal(List<OrderLine> lines) {
     List<List<OrderLine>> orders =
         new ArrayList<>(
             lines.stream()
@@ -129,6 +129,25 @@ final class TotalFinder {
             && subtotals.size() == orders.size()
             && orders.stream().anyMatch(order -> order.size() >= FEW_LINES);
     return found ? subtotals.get(0).row().offset() : -1;
+  }
+
+  /** The same for a file whose first two sections, such as months, each end with their sum. */
+  private static long findSectionSubtotal(List<OrderLine> lines) {
+    long first = -1;
+    double sum = 0;
+    for (int i = 0, sectionStart = 0; i < lines.size(); i++) {
+      OrderLine line = lines.get(i);
+      if (i - sectionStart < 2 || !isSum(line, sum) || line.id().equals(lines.get(i - 1).id())) {
+        sum += line.price();
+      } else if (first >= 0) {
+        return first;
+      } else {
+        first = line.row().offset();
+        sectionStart = i + 1;
+        sum = 0;
+      }
+    }
+    return -1;
   }
 
   private static Stream<OrderLine> subtotalOf(List<OrderLine> order) {

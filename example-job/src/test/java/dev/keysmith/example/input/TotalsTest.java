@@ -56,6 +56,13 @@ class TotalsTest {
   }
 
   @Test
+  void sectionsThatEndWithTheirSumsAreRefused() {
+    String text = table(FIRST + " & 2026-01,-,7.75 & A-2,mug,12 & A-3,pen,1 & 2026-02,-,13");
+    assertThatThrownBy(() -> new OrderFile(folder).read(text))
+        .hasMessageContaining("line 4: this could be a total");
+  }
+
+  @Test
   void aLabelIsAWholeField() throws Exception {
     String text = table("1,Colgate Total,4.15 & 1,soap,2.30 & 1,Total,6.45");
     assertThat(new OrderFile(folder).withTotals("total").read(text))
