@@ -1,17 +1,16 @@
 package dev.keysmith.example.table;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Currency;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The ways to write a currency. */
 final class Currencies {
-  private static final Map<String, String> SIGNS_BY_CODE =
-      Currency.getAvailableCurrencies().stream()
-          .collect(toMap(Currency::getCurrencyCode, currency -> currency.getSymbol(Locale.US)));
+  private static final Set<String> CODES =
+      Currency.getAvailableCurrencies().stream().map(Currency::getCurrencyCode).collect(toSet());
 
   /** {@code ¢} is left out: the jobs compare bare numbers, and would read {@code 50¢} as 50. */
   private static final Pattern SIGN =
@@ -24,7 +23,7 @@ final class Currencies {
 
   /** Only a code in capitals counts, because {@code 5 cup} and {@code 2 pen} are no prices. */
   static boolean isBesideAPrice(String text) {
-    return SIGNS_BY_CODE.containsKey(text) || SIGN.matcher(text).matches();
+    return CODES.contains(text) || SIGN.matcher(text).matches();
   }
 
   /** In a header or a column of its own, a common code may be in lower case too. */
@@ -39,6 +38,6 @@ final class Currencies {
 
   private static String sign(String currency) {
     String code = currency.toUpperCase(Locale.ROOT);
-    return SIGNS_BY_CODE.getOrDefault(code, code);
+    return CODES.contains(code) ? Currency.getInstance(code).getSymbol(Locale.US) : code;
   }
 }

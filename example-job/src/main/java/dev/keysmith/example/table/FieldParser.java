@@ -41,7 +41,7 @@ final class FieldParser {
   /** Cuts at every separator. */
   List<String> asPlainText(String row) {
     String text = separator.isSpace() ? row.replace('\t', ' ') : row;
-    fields = new ArrayList<>();
+    fields = new ArrayList<>(fields.size());
     for (int from = 0, to = 0; to >= 0; from = to + 1) {
       to = text.indexOf(separator.symbol(), from);
       add(text.substring(from, to < 0 ? text.length() : to), /* quoted= */ false);
@@ -52,13 +52,12 @@ final class FieldParser {
   /** Returns null if the text is not a whole row of CSV. */
   @Nullable List<String> asCsv(String row) {
     boolean padded =
-        row.contains(" \"")
-            || row.contains("\" ")
+        (row.indexOf(' ') >= 0 && (row.contains(" \"") || row.contains("\" ")))
             || (separator.symbol() != '\t' && row.indexOf('\t') >= 0);
     input = padded ? untidy.matcher(row).replaceAll(m -> m.group(1) == null ? " " : "$1") : row;
     position = 0;
     endedInQuotes = false;
-    fields = new ArrayList<>();
+    fields = new ArrayList<>(fields.size());
     try {
       csv.next();
       return endedInQuotes ? null : fields;

@@ -96,7 +96,8 @@ final class FileCurrency {
   }
 
   void checkColumns(Row row) throws Mixed {
-    for (CurrencyColumn column : columns) {
+    for (int i = 0; i < columns.size(); i++) {
+      CurrencyColumn column = columns.get(i);
       String currency = row.fields().get(column.field());
       String first = column.first().isEmpty() ? name : column.first();
       if (differs(currency, first)) {

@@ -1,21 +1,21 @@
 package dev.keysmith.example.table;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.keysmith.example.table.TotalFinder.OrderLine;
 import dev.keysmith.example.text.BadRow;
 import java.math.BigDecimal;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Which field of a row holds which column. */
+@SuppressWarnings("EnumOrdinal") // It indexes an array, as in an EnumMap but with no boxes.
 final class Layout {
   final Separator separator;
   final List<Column> columns;
   final boolean hasPrice;
-  private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
+
+  /** The field of each column, by its ordinal, or -1. Every row asks several times. */
+  private final int[] fields = new int[Column.values().length];
 
   /** How many fields a row has, without empty ones after the last named. */
   private final int width;
@@ -33,8 +33,9 @@ final class Layout {
     this.separator = separator;
     this.columns = columns;
     hasPrice = columns.contains(Column.PRICE);
+    Arrays.fill(fields, -1);
     for (int i = 0; i < columns.size(); i++) {
-      positions.put(columns.get(i), header == null ? i : header.positions().get(i));
+      fields[columns.get(i).ordinal()] = header == null ? i : header.positions().get(i);
     }
     width = header == null ? columns.size() : header.names().size();
     headerSize = header == null || separator.isSpace() ? width : header.row().fields().size();
@@ -44,11 +45,11 @@ final class Layout {
   }
 
   int field(Column column) {
-    return requireNonNull(positions.get(column));
+    return fields[column.ordinal()];
   }
 
   boolean reads(int field) {
-    return positions.containsValue(field);
+    return Arrays.stream(fields).anyMatch(read -> read == field);
   }
 
   /**

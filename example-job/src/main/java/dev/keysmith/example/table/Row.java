@@ -36,8 +36,9 @@ record Row(List<Line> lines, List<String> fields, @Nullable String problem) {
         && !(filledWidth() == columnCount && hasDigit(fields.get(0)));
   }
 
+  /** Looks from the end, where most ids have theirs. */
   static boolean hasDigit(String field) {
-    for (int i = 0; i < field.length(); i++) {
+    for (int i = field.length() - 1; i >= 0; i--) {
       if (Character.isDigit(field.charAt(i))) {
         return true;
       }

@@ -69,7 +69,11 @@ final class TotalFinder {
   }
 
   static boolean isKnownId(String id) {
-    return KNOWN_LABELS.contains(id) || id.equalsIgnoreCase("page");
+    return isKnownLabel(id) || id.equalsIgnoreCase("page");
+  }
+
+  private static boolean isKnownLabel(String text) {
+    return !Row.hasDigit(text) && KNOWN_LABELS.contains(text);
   }
 
   /** Takes each line in turn. */
@@ -78,7 +82,7 @@ final class TotalFinder {
     double sum = linesAbove < 2 && !isSum(line, sumAbove) ? sumOfFirst : sumAbove;
     double ratio = sum == 0 ? 0 : line.price() / sum;
     add(line);
-    if (KNOWN_LABELS.contains(line.product()) || line.row().offset() == subtotalAt) {
+    if (isKnownLabel(line.product()) || line.row().offset() == subtotalAt) {
       return true;
     }
     return ratio >= LEAST_RATIO
@@ -109,7 +113,7 @@ final class TotalFinder {
 
   /** Whether an id is words where most of the file's are numbers or codes. */
   private boolean isLabel(String id) {
-    return idsHaveDigits && (!Row.hasDigit(id) || (idsAreOneWord && id.contains(" ")));
+    return idsHaveDigits && (!Row.hasDigit(id) || (idsAreOneWord && id.indexOf(' ') >= 0));
   }
 
   /** If each order has a line that is the sum of its others, the first one's offset; or else -1. */
