@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class TotalFinder {
   private static final String WORDS =
       "Total|Totals|Subtotal|Sub-total|Grand total|Grand Total|Sum|Summe|Gesamt|Overall|Average|Итого|合计|总计|合計";
+  private static final Pattern KNOWN_ID =
+      Pattern.compile("(?iu)(?:" + WORDS + "|(?:grand |sub-?)totals|page):?");
   private static final Pattern KNOWN_WORD =
       Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])(?:" + WORDS + ")(?![\\p{L}\\p{N}])");
 
@@ -69,7 +71,7 @@ final class TotalFinder {
   }
 
   static boolean isKnownId(String id) {
-    return isKnownLabel(id) || id.equalsIgnoreCase("page");
+    return !Row.hasDigit(id) && KNOWN_ID.matcher(id).matches();
   }
 
   private static boolean isKnownLabel(String text) {

@@ -133,7 +133,14 @@ class BadRowsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"# updated 2024", "Page 1 2", "TOTAL: 2 12", "\"Grand Total\" 2 12"})
+  @ValueSource(
+      strings = {
+        "# updated 2024",
+        "Page 1 2",
+        "TOTAL: 2 12",
+        "Sub-Totals: 2 1",
+        "\"Grand Total\" 2 12"
+      })
   void aReportsOwnLinesAreNoOrders(String line) throws Exception {
     OrderFile file = new OrderFile(folder).skippingBadRows();
     assertThat(file.read("1 a 5\n" + line + "\nguest b 7\n")).containsExactly("1/a/5", "guest/b/7");
